@@ -1,0 +1,3 @@
+module bojlocal
+
+go 1.22
