@@ -1,0 +1,131 @@
+// Package catalog holds the built-in problems. Their references are written to be
+// plainly right, not fast, and share no code with the submissions.
+package catalog
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"math/rand"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
+)
+
+// All lists the built-in problems.
+var All = []*Problem{searchOrders, waterJugs, NQueen}
+
+// A Problem is all that the judge knows of a built-in problem.
+type Problem struct {
+	Name     string // p and the site's number
+	Limits   problem.Limits
+	Extra    []problem.Case // past the site's range: for the folder's main.go alone
+	read     func(*tokens) Instance
+	cases    func(add addCase, random *rand.Rand)
+	generate func(random *rand.Rand, scale scale) Instance
+}
+
+type addCase func(name, purpose string, input Instance)
+
+// An Instance is one valid input.
+type Instance interface {
+	String() string
+	Answer() string
+	explain(out io.Writer)
+	// simpler offers related inputs, the boldest change first. They need not be valid.
+	simpler(offer func(Instance))
+}
+
+// Named returns a built-in problem, or nil.
+func Named(name string) *Problem {
+	for _, p := range All {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+// Parse reads an input, or names the constraint that it breaks.
+func (p *Problem) Parse(input string) (Instance, error) {
+	in := &tokens{words: strings.Fields(input)}
+	instance := p.read(in)
+	if in.err == nil && len(in.words) > 0 {
+		in.err = fmt.Errorf("it should end before %q; remove the rest", text.Clip(in.words[0], 20))
+	}
+	return instance, in.err
+}
+
+// Cases returns the problem's cases, which are the same on every run.
+func (p *Problem) Cases() (cases []problem.Case) {
+	p.cases(func(name, purpose string, input Instance) {
+		cases = append(cases, newCase(name, purpose, input))
+	}, rand.New(rand.NewSource(1)))
+	problem.Sort(cases)
+	return cases
+}
+
+func newCase(name, purpose string, input Instance) problem.Case {
+	return problem.Case{Name: name, Purpose: purpose, Input: problem.Text(input.String()), Answer: problem.Text(input.Answer())}
+}
+
+// Inputs returns a source of inputs: those of the cases, shortest first, and then
+// random ones, whose sizes climb from the least to the greatest every 120 rounds.
+func (p *Problem) Inputs(seed int64) func(round int) (string, error) {
+	cases, random := p.Cases(), rand.New(rand.NewSource(seed))
+	slices.SortStableFunc(cases, func(a, b problem.Case) int { return len(a.Input.Text) - len(b.Input.Text) })
+	return func(round int) (string, error) {
+		if round < len(cases) {
+			return cases[round].Input.Text, nil
+		}
+		return p.generate(random, min(scale((round-len(cases))%120)/100, 1)).String(), nil
+	}
+}
+
+// Simpler offers variations of a valid input, the boldest first. Some are invalid.
+func (p *Problem) Simpler(input string, offer func(fmt.Stringer)) {
+	if instance, err := p.Parse(input); err == nil {
+		instance.simpler(func(candidate Instance) { offer(candidate) })
+	}
+}
+
+// A scale runs from 0, the smallest inputs, to 1, the largest.
+type scale float64
+
+// between interpolates by ratio, so that small sizes get their share.
+func (s scale) between(low, high float64) int {
+	return int(math.Round(low * math.Pow(high/low, float64(s))))
+}
+
+// tokens keeps the first error, so that a reader need not check each number.
+type tokens struct {
+	words []string
+	err   error
+}
+
+func (t *tokens) number(name string, limit int) int {
+	if t.err != nil {
+		return 0
+	} else if len(t.words) == 0 {
+		t.err = fmt.Errorf("it ends before %s, which must be from 1 to %d", name, limit)
+		return 0
+	}
+	n, err := strconv.Atoi(t.words[0])
+	if err != nil || n < 1 || n > limit {
+		t.err = fmt.Errorf("%s is %q, but must be a whole number from 1 to %d", name, text.Clip(t.words[0], 20), limit)
+		return 0
+	}
+	t.words = t.words[1:]
+	return n
+}
+
+func line(numbers ...int) string {
+	var out []byte
+	for _, n := range numbers {
+		out = append(strconv.AppendInt(out, int64(n), 10), ' ')
+	}
+	return strings.TrimSuffix(string(out), " ") + "\n"
+}

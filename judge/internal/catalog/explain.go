@@ -1,0 +1,131 @@
+package catalog
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// Explain shows, within 80 columns, how the answer to an input comes about.
+func Explain(out io.Writer, input Instance) {
+	input.explain(out)
+	fmt.Fprintln(out, "\nAnswer:")
+	for _, line := range strings.SplitAfter(input.Answer(), "\n") {
+		for len(line) > 80 {
+			cut := strings.LastIndex(line[:79], " ")
+			fmt.Fprintln(out, line[:cut], `\`)
+			line = line[cut+1:]
+		}
+		fmt.Fprint(out, line)
+	}
+}
+
+// A trace prints the first steps of a search and counts the rest.
+type trace struct {
+	out   io.Writer
+	steps int
+}
+
+const shownSteps = 60
+
+func (t *trace) step(line string) {
+	if t.steps++; t.steps <= shownSteps {
+		fmt.Fprintln(t.out, " ", line)
+	}
+}
+
+func (t *trace) end() {
+	if t.steps > shownSteps {
+		fmt.Fprintf(t.out, "  ... the other %d of %d steps are left out\n", t.steps-shownSteps, t.steps)
+	}
+	t.steps = 0
+}
+
+func (g graph) explain(out io.Writer) {
+	t := trace{out: out}
+	show := func(what string) watcher {
+		return func(move string, vertex int, list []int) {
+			shown := fmt.Sprint(list)
+			if len(shown) > 58 {
+				shown = fmt.Sprintf("%v (%d left out) %v", list[:3], len(list)-7, list[len(list)-4:])
+			}
+			t.step(fmt.Sprintf("%-7s %-4d %s %s", move, vertex, what, shown))
+		}
+	}
+	fmt.Fprintln(out, "Depth first: go to the smallest unvisited neighbour; with none left, back up.")
+	g.depthFirst(show("path"))
+	t.end()
+	fmt.Fprintln(out, "\nBreadth first: visit the front of the queue, and queue its new neighbours.")
+	g.breadthFirst(show("queue"))
+	t.end()
+}
+
+func (n board) explain(out io.Writer) {
+	t := trace{out: out}
+	fmt.Fprintln(out, "Backtracking: the array holds a column for each row, counted from 0.")
+	columns := n.firstSolution(nil, &t)
+	t.end()
+	if columns == nil {
+		fmt.Fprintln(out, "\nEvery column of row 0 has been tried: there is no solution.")
+		return
+	}
+	fmt.Fprintf(out, "\nThe first solution is %v:\n", columns)
+	for row, column := range columns {
+		fmt.Fprintf(out, "  %sQ%s    row %d: column %d\n", strings.Repeat(". ", column), strings.Repeat(" .", int(n)-1-column), row, column)
+	}
+	fmt.Fprintln(out, "\nGoing on in this way finds them all. The count is quoted from OEIS A000170.")
+}
+
+func (n board) firstSolution(columns []int, t *trace) []int {
+	row := len(columns)
+	if row == int(n) {
+		return columns
+	}
+	for column := range int(n) {
+		square := fmt.Sprintf("row %d, column %d:", row, column)
+		if why := attack(columns, column); why != "" {
+			t.step(square + " refused, " + why)
+			continue
+		}
+		t.step(fmt.Sprint(square, " placed ", append(columns, column)))
+		if solution := n.firstSolution(append(columns, column), t); solution != nil {
+			return solution
+		}
+		t.step(fmt.Sprintf("row %d has no column left: back up to row %d", row+1, row))
+	}
+	return nil
+}
+
+// attack says why the next row's queen cannot stand in column, if she cannot.
+func attack(columns []int, column int) string {
+	for row, other := range columns {
+		if other == column {
+			return fmt.Sprintf("same column as the queen in row %d", row)
+		} else if distance := len(columns) - row; other+distance == column || other-distance == column {
+			return fmt.Sprintf("same diagonal as the queen in row %d", row)
+		}
+	}
+	return ""
+}
+
+func (capacity jugs) explain(out io.Writer) {
+	fmt.Fprintf(out, "The jugs [A B C] hold up to %v, and start at %v.\n", capacity[:], []int{0, 0, capacity[2]})
+	reachedBy := capacity.explore()
+	linesLeft, leftOut, longest := 300, 0, 0
+	for _, amount := range capacity.amounts() {
+		var pours []string
+		for after := (jugs{0, capacity[2] - amount, amount}); reachedBy[after].amount > 0; after = reachedBy[after].before {
+			p := reachedBy[after]
+			pours = append([]string{fmt.Sprintf("  pour %d from %c to %c -> %v\n", p.amount, 'A'+p.from, 'A'+p.to, after[:])}, pours...)
+		}
+		if len(pours) > max(linesLeft, 0) {
+			leftOut, longest = leftOut+1, max(longest, len(pours))
+			continue
+		}
+		linesLeft -= 2 + len(pours)
+		fmt.Fprintf(out, "\nC holds %d; fewest pours: %d\n%s", amount, len(pours), strings.Join(pours, ""))
+	}
+	if leftOut > 0 {
+		fmt.Fprintf(out, "\n... %d more amounts are left out; they take up to %d pours\n", leftOut, longest)
+	}
+}

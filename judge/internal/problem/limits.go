@@ -1,0 +1,77 @@
+package problem
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Limits are what one run of a solution may use.
+type Limits struct {
+	Time     time.Duration
+	MemoryMB float64
+}
+
+// DefaultLimits apply where nothing sets others.
+var DefaultLimits = Limits{2 * time.Second, 256}
+
+func (l Limits) String() string { return fmt.Sprintf("%g s, %g MB", l.Time.Seconds(), l.MemoryMB) }
+
+// JSON returns l as the text of a limits.json.
+func (l Limits) JSON() string {
+	return fmt.Sprintf("{\"time_seconds\": %g, \"memory_mb\": %g}\n", l.Time.Seconds(), l.MemoryMB)
+}
+
+// ParseTime reads a duration such as 500ms, or a bare number of seconds.
+func ParseTime(s string) (time.Duration, error) {
+	if seconds, err := strconv.ParseFloat(s, 64); err == nil {
+		s = strconv.FormatFloat(seconds, 'f', -1, 64) + "s"
+	}
+	d, err := time.ParseDuration(s)
+	if err != nil || d < time.Millisecond || d > 24*time.Hour {
+		return 0, errors.New("give a time from 0.001 to 86400 seconds, such as 2 or 0.5")
+	}
+	return d, nil
+}
+
+// ParseMemory reads a number of megabytes.
+func ParseMemory(s string) (megabytes float64, err error) {
+	megabytes, err = strconv.ParseFloat(strings.TrimSuffix(strings.ToUpper(s), "MB"), 64)
+	if err != nil || !(1 <= megabytes && megabytes <= 1<<20) {
+		return 0, errors.New("give a number of megabytes from 1 to 1048576, such as 128")
+	}
+	return megabytes, nil
+}
+
+// read overrides l with the keys of a limits.json.
+func (l *Limits) read(r io.Reader) error {
+	const maxBytes = 64 << 10
+	content, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if err != nil {
+		return err
+	} else if len(content) > maxBytes {
+		return errors.New("it is larger than 64 KB; keep only time_seconds and memory_mb")
+	}
+	var values map[string]json.RawMessage
+	if err := json.Unmarshal(content, &values); err != nil || values == nil {
+		return fmt.Errorf("it is not a JSON object; write it like %s", strings.TrimSpace(DefaultLimits.JSON()))
+	}
+	for key, raw := range values {
+		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {
+		case "time_seconds":
+			l.Time, err = ParseTime(value)
+		case "memory_mb":
+			l.MemoryMB, err = ParseMemory(value)
+		default:
+			err = errors.New("unknown key; the keys are time_seconds and memory_mb")
+		}
+		if err != nil {
+			return fmt.Errorf("%q: %w", key, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package runner
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const maxrssUnitBytes = 1024
+
+// groupLeader also makes orphans our children, so that we can count and end them.
+func groupLeader() *syscall.SysProcAttr {
+	const setChildSubreaper = 36 // PR_SET_CHILD_SUBREAPER
+	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
+	// Pdeathsig follows the thread that spawns. That is safe here alone: no
+	// goroutine of the supervisor ends while locked, so no thread ever does.
+	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+func (f family) sample() (cpu time.Duration, memoryBytes int64) {
+	const utime, cstime, rss, tick = 11, 14, 21, 10 * time.Millisecond // see proc(5)
+	pids := descendants(os.Getpid())
+	if len(pids) == 0 { // a kernel that does not list children
+		pids = []int{f.cmd.Process.Pid}
+	}
+	// Parents come first, so a child reaped meanwhile is not counted twice.
+	for _, pid := range pids {
+		stat := readProc("%d/stat", pid)
+		if fields := numbers(stat[strings.LastIndex(stat, ")")+1:]); len(fields) > rss {
+			for _, ticks := range fields[utime : cstime+1] {
+				cpu += time.Duration(ticks) * tick
+			}
+			memoryBytes = max(memoryBytes, int64(fields[rss])*int64(os.Getpagesize()))
+		}
+	}
+	return cpu, memoryBytes
+}
+
+// reapOrphan ends and waits for one process that is left, if there is any.
+func reapOrphan(usage *syscall.Rusage) bool {
+	for range 2000 { // do not wait for ever for one that we cannot see or kill
+		pid, err := syscall.Wait4(-1, nil, syscall.WNOHANG, usage)
+		if pid != 0 {
+			return err == nil
+		}
+		for _, pid := range descendants(os.Getpid()) {
+			syscall.Kill(pid, syscall.SIGKILL)
+		}
+		time.Sleep(time.Millisecond)
+	}
+	return false
+}
+
+// descendants can miss a process while others exit; the next call finds it.
+func descendants(pid int) (pids []int) {
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
+	for _, thread := range threads {
+		for _, child := range numbers(readProc("%d/task/"+thread.Name()+"/children", pid)) {
+			pids = append(append(pids, child), descendants(child)...)
+		}
+	}
+	return pids
+}
+
+// inheritedPeakBytes bounds what our own size adds to a program's figure.
+func inheritedPeakBytes() int64 {
+	const counterDriftKB = 512 // the kernel's counts are approximate
+	_, peakKB, _ := strings.Cut(readProc("%d/status", os.Getpid()), "VmHWM:")
+	return int64(numbers(peakKB + " 0")[0]+counterDriftKB) << 10
+}
+
+// readProc returns nothing for a process that has gone.
+func readProc(pathFormat string, pid int) string {
+	content, _ := os.ReadFile(fmt.Sprintf("/proc/"+pathFormat, pid))
+	return string(content)
+}
+
+// numbers reads a field that is no number as 0.
+func numbers(s string) (all []int) {
+	for _, field := range strings.Fields(s) {
+		n, _ := strconv.Atoi(field)
+		all = append(all, n)
+	}
+	return all
+}

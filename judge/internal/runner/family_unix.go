@@ -1,0 +1,53 @@
+//go:build linux || darwin
+
+package runner
+
+import (
+	"os/exec"
+	"syscall"
+	"time"
+)
+
+// A family is a program and all the processes that it starts.
+type family struct{ cmd *exec.Cmd }
+
+// detached keeps Ctrl-C from the supervisor, which must outlive the program.
+func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
+
+func startFamily(cmd *exec.Cmd, limits Limits) (family, error) {
+	// Deep recursion should meet the memory limit first. An unlimited stack
+	// would shrink the stacks of threads.
+	setSoftLimit(syscall.RLIMIT_STACK, min(max(256<<20, limits.MemoryBytes), 1<<30))
+	setSoftLimit(syscall.RLIMIT_FSIZE, limits.OutputBytes+1)
+	setSoftLimit(syscall.RLIMIT_CORE, 0)
+	cmd.SysProcAttr = groupLeader()
+	return family{cmd}, cmd.Start()
+}
+
+// setSoftLimit sets a limit of our own, for the next program to inherit.
+func setSoftLimit(resource int, value int64) {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(resource, &limit) == nil {
+		limit.Cur = min(uint64(value), limit.Max)
+		syscall.Setrlimit(resource, &limit)
+	}
+}
+
+func (f family) kill() {
+	syscall.Kill(-f.cmd.Process.Pid, syscall.SIGKILL)
+	f.cmd.Process.Kill() // it may have left its group
+}
+
+// finish ends what the program left running, and returns what all of it used.
+func (f family) finish(memoryLimitBytes int64) (cpu time.Duration, memoryBytes int64) {
+	f.kill()
+	usage := f.cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	for reaped := true; reaped; reaped = reapOrphan(usage) {
+		cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+		memoryBytes = max(memoryBytes, int64(usage.Maxrss)*maxrssUnitBytes)
+	}
+	if memoryBytes > memoryLimitBytes && memoryBytes <= inheritedPeakBytes() {
+		return cpu, 0 // that is our size, not the program's: leave it to the samples
+	}
+	return cpu, memoryBytes
+}

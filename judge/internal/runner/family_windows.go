@@ -1,0 +1,63 @@
+package runner
+
+import (
+	"fmt"
+	"os/exec"
+	"syscall"
+	"time"
+	"unsafe"
+)
+
+var (
+	kernel32     = syscall.NewLazyDLL("kernel32.dll")
+	createJob    = kernel32.NewProc("CreateJobObjectW")
+	assignToJob  = kernel32.NewProc("AssignProcessToJobObject")
+	queryJob     = kernel32.NewProc("QueryInformationJobObject")
+	terminateJob = kernel32.NewProc("TerminateJobObject")
+)
+
+// A family is a job object: a program and all the processes that it starts.
+type family struct{ job uintptr }
+
+// detached keeps Ctrl-C from the supervisor, which must outlive the program.
+func detached() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
+}
+
+func startFamily(cmd *exec.Cmd, _ Limits) (family, error) {
+	const setQuota = 0x100 // PROCESS_SET_QUOTA
+	if err := cmd.Start(); err != nil {
+		return family{}, err
+	}
+	job, _, _ := createJob.Call(0, 0)
+	process, _ := syscall.OpenProcess(setQuota|syscall.PROCESS_TERMINATE, false, uint32(cmd.Process.Pid))
+	defer syscall.CloseHandle(process)
+	// This fails if either handle is bad, or, harmlessly, if the program has ended.
+	if ok, _, err := assignToJob.Call(job, uintptr(process)); ok == 0 && cmd.Process.Kill() == nil {
+		return family{}, fmt.Errorf("cannot hold %s to limits: %w", cmd.Path, err)
+	}
+	return family{job}, nil
+}
+
+func (f family) sample() (cpu time.Duration, memoryBytes int64) {
+	const accountingClass, limitsClass = 1, 9
+	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel int64
+		_            [32]byte
+	}
+	var limits struct { // JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+		_                    [80 + 4*unsafe.Sizeof(uintptr(0))]byte
+		_, _, peakProcess, _ uintptr
+	}
+	queryJob.Call(f.job, accountingClass, uintptr(unsafe.Pointer(&accounting)), unsafe.Sizeof(accounting), 0)
+	queryJob.Call(f.job, limitsClass, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits), 0)
+	return time.Duration(accounting.user+accounting.kernel) * 100 * time.Nanosecond, int64(limits.peakProcess)
+}
+
+func (f family) kill() { terminateJob.Call(f.job, 1) }
+
+func (f family) finish(int64) (cpu time.Duration, memoryBytes int64) {
+	defer syscall.CloseHandle(syscall.Handle(f.job))
+	f.kill()
+	return f.sample()
+}

@@ -1,0 +1,74 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Escape spells out invalid bytes and every control character but the newline.
+func Escape(s string) string {
+	var out strings.Builder
+	for len(s) > 0 {
+		char, size := utf8.DecodeRuneInString(s)
+		if char == '\n' || unicode.IsGraphic(char) && (char != utf8.RuneError || size > 1) {
+			out.WriteRune(char)
+		} else {
+			out.WriteString(strings.Trim(strconv.Quote(s[:size]), `"`))
+		}
+		s = s[size:]
+	}
+	return out.String()
+}
+
+// Clip shortens s to width characters, the last of which marks the cut.
+func Clip(s string, width int) string {
+	if utf8.RuneCountInString(s) <= width {
+		return s
+	}
+	return fmt.Sprintf("%.*s…", width-1, s)
+}
+
+// Head returns the first lines of s, escaped and clipped, and whether that is all.
+func Head(s string, lines, width int) (shown string, whole bool) {
+	all := Escape(strings.TrimRight(s, "\n"))
+	kept := strings.SplitN(all, "\n", lines+1)
+	if len(kept) > lines {
+		kept[lines] = "…"
+	}
+	for i := range kept {
+		kept[i] = Clip(kept[i], width)
+	}
+	shown = strings.Join(kept, "\n")
+	return shown, shown == all
+}
+
+// Tail returns the last lines of s, escaped and clipped.
+func Tail(s string) string {
+	const lines, width = 8, 120
+	all := strings.Split(strings.TrimSpace(s[max(0, len(s)-4096):]), "\n")
+	if len(all) > lines {
+		all = append([]string{"…"}, all[len(all)-lines+1:]...)
+	}
+	shown, _ := Head(strings.Join(all, "\n"), lines, width)
+	return shown
+}
+
+// Excerpt returns what fits a report of r: all of it, or else the part that
+// starts a little before the byte at offset.
+func Excerpt(r io.Reader, offset int64) (shown string, whole bool) {
+	const lines, width, lead, enough = 12, 64, 24, 4096
+	start, _ := io.ReadAll(io.LimitReader(r, enough))
+	if shown, whole = Head(string(start), lines, width); whole || offset <= lead {
+		return shown, whole
+	}
+	r = io.MultiReader(strings.NewReader(string(start)), r)
+	io.CopyN(io.Discard, r, offset-lead)
+	part, _ := io.ReadAll(io.LimitReader(r, enough))
+	firstBreak := strings.IndexAny(string(part[:min(lead, len(part))]), " \n")
+	shown, _ = Head("…"+string(part[max(firstBreak, 0):]), lines+2, width)
+	return shown, false
+}

@@ -1,0 +1,49 @@
+// Package verdict decides what a run deserves, and says why.
+package verdict
+
+import (
+	"fmt"
+
+	"bojlocal/judge/internal/runner"
+)
+
+// A Verdict is one of the eight outcomes, under its usual abbreviation.
+type Verdict string
+
+const (
+	AC  Verdict = "AC"
+	WA  Verdict = "WA"
+	PE  Verdict = "PE"
+	RE  Verdict = "RE"
+	TLE Verdict = "TLE"
+	MLE Verdict = "MLE"
+	OLE Verdict = "OLE"
+	CE  Verdict = "CE"
+)
+
+// OverLimit reports whether v means that a limit was broken.
+func (v Verdict) OverLimit() bool { return v == TLE || v == MLE || v == OLE }
+
+// A Finding is a verdict and its reason.
+type Finding struct {
+	Verdict               Verdict
+	Reason                string
+	WantOffset, GotOffset int64 // of the first difference, for WA and PE
+}
+
+// OfRun judges how a run ended. AC means only that its output is worth comparing.
+func OfRun(run runner.Result, limits runner.Limits) Finding {
+	switch {
+	case run.Exceeded == runner.Memory:
+		return Finding{Verdict: MLE, Reason: fmt.Sprintf("it needed more than %g MB", float64(limits.MemoryBytes)/(1<<20))}
+	case run.Exceeded == runner.Output:
+		return Finding{Verdict: OLE, Reason: fmt.Sprintf("it printed more than %d MB", limits.OutputBytes>>20)}
+	case run.Exceeded == runner.CPU:
+		return Finding{Verdict: TLE, Reason: fmt.Sprintf("it used more than %g s of CPU time", limits.CPU.Seconds())}
+	case run.Exceeded == runner.Wall:
+		return Finding{Verdict: TLE, Reason: fmt.Sprintf("it was still asleep or waiting after %g s", limits.Wall.Seconds())}
+	case run.ExitCode != 0:
+		return Finding{Verdict: RE, Reason: "it ended with " + run.Status}
+	}
+	return Finding{Verdict: AC}
+}
