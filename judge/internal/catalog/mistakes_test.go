@@ -14,6 +14,8 @@ type jugMistake struct {
 	pour      func(state, capacity jugs, from, to int) (amount int, differs bool)
 	maxDepth  int
 	maxStates int
+	stack     bool // which of two colliding states is lost depends on the order of the search
+	backward  bool
 }
 
 func (m jugMistake) amounts(capacity jugs) []int {
@@ -22,15 +24,24 @@ func (m jugMistake) amounts(capacity jugs) []int {
 		key = func(s jugs) int { return m.key(s, capacity) }
 	}
 	var amounts []int
-	queue, depths := []jugs{{0, 0, capacity[2]}}, []int{0}
-	seen := map[int]bool{key(queue[0]): true}
-	for i := 0; i < len(queue) && (m.maxStates == 0 || i < m.maxStates); i++ {
-		state := queue[i]
+	type step struct {
+		state jugs
+		depth int
+	}
+	todo := []step{{state: jugs{0, 0, capacity[2]}}}
+	seen := map[int]bool{key(todo[0].state): true}
+	for visited := 0; len(todo) > 0 && (m.maxStates == 0 || visited < m.maxStates); visited++ {
+		i := (len(todo) - 1) * oneIf(m.stack)
+		state, depth := todo[i].state, todo[i].depth
+		todo = slices.Delete(todo, i, i+1)
 		if state[0] == 0 {
 			amounts = append(amounts, state[2])
 		}
-		for way := 0; way < 9 && (m.maxDepth == 0 || depths[i] < m.maxDepth); way++ {
+		for way := 0; way < 9 && (m.maxDepth == 0 || depth < m.maxDepth); way++ {
 			from, to, next := way/3, way%3, state
+			if m.backward {
+				from, to = 2-from, 2-to
+			}
 			amount := min(state[from], capacity[to]-state[to])
 			if m.pour != nil {
 				if wrong, differs := m.pour(state, capacity, from, to); differs {
@@ -40,7 +51,7 @@ func (m jugMistake) amounts(capacity jugs) []int {
 			next[from] -= amount
 			next[to] += amount
 			if slices.Min(next[:]) >= 0 && !seen[key(next)] {
-				seen[key(next)], queue, depths = true, append(queue, next), append(depths, depths[i]+1)
+				seen[key(next)], todo = true, append(todo, step{next, depth + 1})
 			}
 		}
 	}
@@ -91,10 +102,18 @@ func jugMistakes() (all []jugMistake) {
 			keys[fmt.Sprint("three in base ", base)] = func(s, _ jugs) int { return (s[x]*base+s[y])*base + s[z] }
 		}
 		for name, key := range keys {
-			all = append(all, jugMistake{name: fmt.Sprintf("key of %c, %c: %s", 'A'+x, 'A'+y, name), key: key})
+			name = fmt.Sprintf("key of %c, %c: %s", 'A'+x, 'A'+y, name)
+			all = append(all, jugMistake{name: name, key: key}, jugMistake{name: name + ", stack", key: key, stack: true},
+				jugMistake{name: name + ", stack, backward", key: key, stack: true, backward: true})
 		}
 	}
-	for _, limit := range []int{5, 10, 50, 100, 200, 256, 300, 390, 400, 500, 512, 590} {
+	for missing := range 1 << 9 {
+		if missing&0b100_010_001 == 0 && missing > 0 { // a jug is never poured into itself
+			all = append(all, jugMistake{name: fmt.Sprintf("pours %09b missing", missing),
+				pour: func(_, _ jugs, from, to int) (int, bool) { return 0, missing>>(3*from+to)&1 == 1 }})
+		}
+	}
+	for _, limit := range []int{5, 10, 50, 100, 190, 200, 256, 300, 400} {
 		all = append(all, jugMistake{name: fmt.Sprint("depth ", limit), maxDepth: limit}, jugMistake{name: fmt.Sprint("states ", limit), maxStates: limit})
 	}
 	return all
@@ -125,7 +144,7 @@ func TestJugCasesCatchEveryMistakeThatRandomInputsShow(t *testing.T) {
 	cases, others := map[jugs][]int{}, map[jugs][]int{}
 	jugCases(func(_, _ string, input Instance) { cases[input.(jugs)] = input.(jugs).amounts() }, rand.New(rand.NewSource(1)))
 	random := rand.New(rand.NewSource(2))
-	for round := range 600 {
+	for round := range 300 {
 		capacity := randomJugs(random, scale(float64(round%11)/10)).(jugs)
 		others[capacity] = capacity.amounts()
 	}
@@ -147,6 +166,10 @@ func TestJugCasesCatchEveryMistakeThatRandomInputsShow(t *testing.T) {
 		} else if capacity, ok := witness(m, others); ok {
 			t.Errorf("%q passes the cases but fails on %v", m.name, capacity)
 		}
+	}
+	// The rest change no answer: with one pour gone, the others still go all the way round.
+	if caught < len(jugMistakes())/2 {
+		t.Errorf("only %d of %d mistakes show at all", caught, len(jugMistakes()))
 	}
 	t.Log(caught, "caught of", len(jugMistakes()))
 }

@@ -66,7 +66,7 @@ func (capacity jugs) simpler(offer func(Instance)) {
 	for _, divisor := range []int{7, 5, 3, 2} {
 		offer(jugs{a / divisor, b / divisor, c / divisor})
 	}
-	for _, step := range []int{a - 1, b - 1, c - 1, a, b, 64, 32, 16, 8, 4, 3, 2, 1} {
+	for _, step := range []int{a - 1, b - 1, c - 1, 27, 9, 3, 2, 1} {
 		for which := 7; which > 0; which-- { // a bit for each jug
 			offer(jugs{a - which&1*step, b - which>>1&1*step, c - which>>2*step})
 		}
@@ -103,7 +103,11 @@ func jugCases(add addCase, random *rand.Rand) {
 	}
 	group("equal", "two jugs are the same size", jugs{1, 2, 1}, jugs{2, 1, 1}, jugs{1, 1, 2}, jugs{2, 2, 1}, jugs{2, 2, 5}, jugs{2, 5, 5}, jugs{5, 2, 5})
 	group("factor", "the jugs share a factor", jugs{4, 6, 10}, jugs{6, 4, 9}, jugs{60, 150, 200})
-	//SEARCHED
+	// These came from a search for the inputs that expose the mistakes in mistakes_test.go.
+	group("long", "the most states, and the longest chains of pours", jugs{99, 103, 200}, jugs{3, 199, 200}, jugs{199, 3, 200})
+	group("key", "states collide if their key is packed too tightly", jugs{10, 12, 13}, jugs{151, 50, 199}, jugs{101, 100, 200},
+		jugs{100, 101, 199}, jugs{127, 128, 199}, jugs{128, 129, 199}, jugs{129, 128, 199}, jugs{199, 200, 200}, jugs{200, 199, 200},
+		jugs{100, 199, 200}, jugs{101, 102, 199}, jugs{127, 199, 200}, jugs{128, 199, 200}, jugs{129, 130, 199})
 	for i := range 16 {
 		add(fmt.Sprint("random-", i+1), "random jugs", randomJugs(random, scale(min(0.25+float64(i)/12, 1))))
 	}

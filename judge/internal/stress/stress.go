@@ -34,7 +34,8 @@ type Search struct {
 
 // Run searches until a limit is met or a function fails.
 func (s *Search) Run() error {
-	const patience = 300 // rounds with no progress; enough to pass every size twice
+	// Patience runs out after 300 skipped inputs, or 100 tries that find nothing smaller.
+	const patience, tryCost = 300, 3
 	s.seen, s.deadline = map[[sha256.Size]byte]bool{}, time.Now().Add(s.SearchTime)
 	for round, idle := 0, 0; idle < patience && time.Now().Before(s.deadline); round++ {
 		if s.Tried == s.MaxInputs && s.MaxInputs > 0 {
@@ -56,7 +57,7 @@ func (s *Search) Run() error {
 		if s.Tried++; s.verdict == "" || improved {
 			idle = 0
 		} else if s.Simpler != nil {
-			idle++
+			idle += tryCost
 		}
 		for improved && s.Simpler != nil {
 			if improved, err = s.shrinkOnce(); err != nil {

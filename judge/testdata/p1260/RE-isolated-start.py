@@ -1,0 +1,36 @@
+# A start vertex with no edges is not in the dictionary.
+import sys
+from collections import deque
+
+sys.setrecursionlimit(10000)
+input = sys.stdin.readline
+n, m, start = map(int, input().split())
+graph = {}
+for _ in range(m):
+    a, b = map(int, input().split())
+    graph.setdefault(a, []).append(b)
+    graph.setdefault(b, []).append(a)
+for neighbours in graph.values():
+    neighbours.sort()
+
+
+def dfs(v, seen):
+    seen[v] = True
+    for w in graph[v]:
+        if w not in seen:
+            dfs(w, seen)
+    return seen
+
+
+def bfs():
+    seen, queue = {start: True}, deque([start])
+    while queue:
+        for w in graph[queue.popleft()]:
+            if w not in seen:
+                seen[w] = True
+                queue.append(w)
+    return seen
+
+
+print(*dfs(start, {}))
+print(*bfs())

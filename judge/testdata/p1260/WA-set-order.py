@@ -1,0 +1,34 @@
+# A set of small numbers only looks sorted.
+import sys
+from collections import deque
+
+sys.setrecursionlimit(10000)
+input = sys.stdin.readline
+n, m, start = map(int, input().split())
+graph = [set() for _ in range(n + 1)]
+for _ in range(m):
+    a, b = map(int, input().split())
+    graph[a].add(b)
+    graph[b].add(a)
+
+
+def dfs(v, seen):
+    seen[v] = True
+    for w in graph[v]:
+        if w not in seen:
+            dfs(w, seen)
+    return seen
+
+
+def bfs():
+    seen, queue = {start: True}, deque([start])
+    while queue:
+        for w in graph[queue.popleft()]:
+            if w not in seen:
+                seen[w] = True
+                queue.append(w)
+    return seen
+
+
+print(*dfs(start, {}))
+print(*bfs())

@@ -1,0 +1,3 @@
+# A syntax error.
+if input()
+    print(92)
