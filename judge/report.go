@@ -112,7 +112,8 @@ func (r *report) finish() {
 	if r.ran < r.total {
 		tally += fmt.Sprintf(", %d not run", r.total-r.ran)
 	}
-	tally += fmt.Sprintf("; slowest %.1f ms, peak %.1f MB", milliseconds(r.slowest), megabytes(r.peakBytes))
+	tally += fmt.Sprintf("; slowest %.1f ms of %g s, peak %.1f MB of %g MB",
+		milliseconds(r.slowest), r.grader.limits.Time.Seconds(), megabytes(r.peakBytes), r.grader.limits.MemoryMB)
 	if r.accepted == r.total {
 		r.sayVerdict(verdict.AC, tally)
 		return

@@ -91,7 +91,9 @@ func (s *session) search(g grader, builtIn *catalog.Problem, record *stressRecor
 	}
 	if generator != nil {
 		search.Next = func(round int) (string, error) {
-			_, input, err := generator.call(r, "", 0, fmt.Sprint(*s.seed+int64(round)))
+			seed := fmt.Sprint(*s.seed + int64(round))
+			generator.title = "the generator " + s.generator + ", given " + seed + ","
+			_, input, err := generator.call(r, "", 0, seed)
 			if err == nil && input == "" {
 				err = fmt.Errorf("%s printed nothing; it must print one input", generator.title)
 			}

@@ -54,6 +54,8 @@ func (s *session) targets() (targets []target, err error) {
 		t := target{problem: problemIn(filepath.Base(path), filepath.Base(filepath.Dir(path)))}
 		if len(named) > 0 {
 			t = named[0]
+		} else if problemFolder.MatchString(t.problem) && isFolder(t.problem) {
+			t.folder = t.problem
 		}
 		if t.file = file; strings.HasPrefix(file, "-") {
 			file = "./" + file

@@ -39,7 +39,7 @@ var table = []Language{{
 	Name: "Go", Extensions: []string{".go"}, install: "Go from https://go.dev/dl",
 	probe: []string{"go", "env", "GOVERSION", "GOROOT", "GOARCH", "GOAMD64", "GOEXPERIMENT", "CGO_ENABLED"},
 	build: "go build -buildmode=exe -o {binary} {source}", run: "{binary}",
-	env:  []string{"GO111MODULE=on", "GOWORK=off", "GOFLAGS=-trimpath=false", "GOOS=", "GOARCH="},
+	env:  []string{"GO111MODULE=on", "GOWORK=off", "GOFLAGS=-trimpath=false", "GOOS=", "GOARCH="}, // in place of the user's settings
 	time: allowance{1, 2}, memory: allowance{1, 512},
 }, {
 	Name: "C", Extensions: []string{".c"}, install: "gcc (Debian: apt install gcc)",

@@ -49,13 +49,11 @@ func Supervise() {
 func (j job) run(ctx context.Context) (result Result, err error) {
 	os.Remove(j.Stdout)
 	stdin, inErr := os.Open(j.Stdin)
-	defer stdin.Close()
 	stdout, outErr := os.Create(j.Stdout)
-	defer stdout.Close()
-	// Stderr is a pipe: as a file it would count against the output limit.
-	stderrSource, stderr, pipeErr := os.Pipe()
-	defer stderrSource.Close()
-	defer stderr.Close()
+	stderrSource, stderr, pipeErr := os.Pipe() // a file would count against the output limit
+	for _, file := range []*os.File{stdin, stdout, stderrSource, stderr} {
+		defer file.Close() // harmless on nil
+	}
 	if err := errors.Join(inErr, outErr, pipeErr); err != nil {
 		return result, err
 	}

@@ -21,10 +21,10 @@ type Search struct {
 	// Improved is called right after each Try that finds a new smallest failure.
 	Improved func()
 
-	MaxInputs          int // 0 is no limit
-	SearchTime         time.Duration
-	ShrinkTime         time.Duration
-	Tried, ShrinkTries int
+	MaxInputs  int // 0 is no limit
+	SearchTime time.Duration
+	ShrinkTime time.Duration
+	Tried      int // not counting those tried while shrinking
 
 	smallest string
 	verdict  verdict.Verdict // of smallest; empty until there is one
@@ -74,7 +74,6 @@ func (s *Search) shrinkOnce() (improved bool, err error) {
 			return
 		}
 		if input := candidate.String(); s.isSmaller(input) && s.Valid(input) && s.isNew(input) {
-			s.ShrinkTries++
 			improved, err = s.try(input)
 		}
 	})

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/verdict"
+)
+
+func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {
+	for name, limits := range map[string]string{"go": "4 s, 768 MB", "c": "2 s, 256 MB", "c++": "2 s, 256 MB", "rust": "2 s, 272 MB",
+		"java": "5 s, 528 MB", "python": "8 s, 544 MB", "pypy": "8 s, 640 MB", "javascript": "8 s, 512 MB"} {
+		t.Run(name, func(t *testing.T) {
+			language, _ := lang.Named(name)
+			source, comment := "main"+language.Extensions[0], language.Starter()[:2]
+			if name == "pypy" {
+				need(t, "pypy3")
+			}
+			untidy := "1000.\u2005A＋B/2438 - 별 찍기" + strings.ToUpper(language.Extensions[0])
+			s := newScene(t, files{
+				untidy:         "\ufeff" + strings.ReplaceAll(comment+"\xc7\xd1\xb1\xdb \x8c\x63\n"+language.Starter(), "\n", "\r\n"),
+				"_" + source:   language.Starter(),
+				"package.json": `{"type": "module"}`, "go.mod": "not a module file",
+			})
+			s.judge(allAccepted, "new", "1000", "-lang", name).says(source)
+			s.judge(judgeFailed, "1000").says("no cases", "testdata")
+			s.write(files{"p1000/testdata/1.in": "1 2\n", "p1000/testdata/1.out": "3\n"})
+			s.judge(allAccepted, "1000", "_"+source, "-lang", name).says(limits)
+			s.judge(allAccepted, "-lang", name).says("1 of 1 accepted")
+			s.gets(verdict.AC, untidy, "-lang", name)
+			if beside, _ := os.ReadDir(filepath.Join(s.dir, "p1000")); len(beside) != 2 {
+				t.Errorf("the folder now holds %v", beside)
+			}
+		})
+	}
+}
+
+func TestJavaRunsWhateverItsClassIsCalled(t *testing.T) {
+	const main = "{ public static void main(String[] a) { System.out.println(3); } }"
+	for name, c := range map[string]struct {
+		source string
+		noted  bool
+	}{
+		"Main":         {"public class Main " + main, false},
+		"helper first": {"class Pair { String s = \"class X {\"; }\n/* public class Y */ public class Main " + main, false},
+		"own name":     {"class BOJ1260 " + main, true},
+		"package":      {"package boj.graph;\nimport java.util.*;\npublic final class 탐색 " + main, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, files{"1000.java": c.source, "test/1.in": "", "test/1.out": "3"})
+			if got := s.judge(allAccepted, "1000.java"); strings.Contains(got.stdout, "the site would want") != c.noted {
+				t.Errorf("got %s", got.stdout)
+			}
+		})
+	}
+}
+
+// shim puts a script in front of a tool that logs each call, and returns a count of them.
+func (s *scene) shim(tool, script string) (calls func() int) {
+	need(s, "sh")
+	real, _ := exec.LookPath(tool)
+	s.write(files{"bin/" + tool: "#!/bin/sh\necho >>\"$CALLS\"\n" + script + "\nPATH=$REAL_PATH exec \"$REAL\" \"$@\"\n", "calls": ""})
+	os.Chmod(filepath.Join(s.dir, "bin", tool), 0o777)
+	s.env = append(s.env, "CALLS="+filepath.Join(s.dir, "calls"), "REAL="+real, "REAL_PATH="+os.Getenv("PATH"),
+		"PATH="+filepath.Join(s.dir, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
+	return func() int { return len(read(s, s.dir, "calls")) }
+}
+
+func TestAShimIsCalledOnceNotForEachCase(t *testing.T) {
+	s := newScene(t, files{"a.py": "print(3)", "test/1.in": "", "test/1.out": "3", "test/2.in": "", "test/2.out": "3"})
+	calls := s.shim("python3", "")
+	if s.judge(allAccepted, "a.py"); calls() != 1 {
+		t.Errorf("the shim ran %d times", calls())
+	}
+}
+
+func TestMissingOrBrokenCompilerIsNotTheSolutionsFault(t *testing.T) {
+	s := newScene(t, files{"a.c": sumInC})
+	s.env = []string{"PATH=" + s.dir, "XDG_CACHE_HOME=" + t.TempDir()}
+	s.judge(judgeFailed, "p2251", "a.c").says("install gcc")
+	s.shim("gcc", `[ "$1" = --version ] || { echo no linker; exit 1; }`)
+	s.judge(judgeFailed, "p2251", "a.c").says("compiler is broken", "no linker")
+	s.shim("gcc", "exit 127")
+	s.judge(judgeFailed, "p2251", "a.c").says("gcc does not work")
+}
+
+func TestTheCacheIsUsedButNeverStale(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`puts("3");`), "answer.h": "#define ANSWER 3"})
+	cacheDir := t.TempDir()
+	s.env = []string{"XDG_CACHE_HOME=" + cacheDir}
+	calls := s.shim("gcc", `[ "$1" = --version ] && echo "$VERSION"`)
+	compiles := func(want bool, v verdict.Verdict, why string) {
+		t.Helper()
+		before := calls()
+		if s.gets(v, "a.c"); (calls()-before > 1) != want { // one call asks for the version
+			t.Errorf("%s: compiled is not %v", why, want)
+		}
+	}
+	compiles(true, verdict.AC, "first use")
+	compiles(false, verdict.AC, "no change")
+	s.write(files{"a.c": inC(`puts("4");`)})
+	compiles(true, verdict.WA, "source changed")
+	s.env = append(s.env, "VERSION=2")
+	compiles(true, verdict.WA, "compiler changed")
+	entries, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*.zip"))
+	for _, entry := range entries {
+		damaged := []byte(read(t, entry))
+		damaged[len(damaged)/2]++
+		os.WriteFile(entry, damaged, 0o666)
+	}
+	compiles(true, verdict.WA, "entry damaged")
+	s.write(files{"a.c": "#include \"" + filepath.Join(s.dir, "answer.h") + "\"\n" + inC(`printf("%d", ANSWER);`)})
+	compiles(true, verdict.AC, "with a header")
+	s.write(files{"answer.h": "#define ANSWER 4"})
+	compiles(true, verdict.WA, "header changed")
+}
+
+func TestJudgesShareAColdCache(t *testing.T) {
+	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1 2", "test/1.out": "3"})
+	s.env = []string{"XDG_CACHE_HOME=" + t.TempDir()}
+	done := make(chan error)
+	for range 6 {
+		go func() { done <- s.command(judgePath, "a.c").Run() }()
+	}
+	for range 6 {
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestWorksWithNoCacheFolder(t *testing.T) {
+	s := newScene(t, files{"a.go": "package main\nfunc main() {}\n", "blocked": ""})
+	s.env = []string{"XDG_CACHE_HOME=" + filepath.Join(s.dir, "blocked"), "GOCACHE="}
+	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "whole in "+s.tmp)
+}

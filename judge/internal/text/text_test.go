@@ -1,0 +1,63 @@
+package text
+
+import (
+	"encoding/binary"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+)
+
+func inUTF16(order binary.AppendByteOrder, s string) string {
+	var out []byte
+	for _, unit := range utf16.Encode([]rune(s)) {
+		out = order.AppendUint16(out, unit)
+	}
+	return string(out)
+}
+
+func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
+	for _, clean := range []string{"7\n", "1 2 \n\n한 😀\n", strings.Repeat("a😀b\n", 3000)} {
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
+			ended := strings.ReplaceAll(clean, "\n", ending)
+			for _, s := range []string{ended, "\ufeff" + ended, strings.TrimSuffix(ended, ending)} {
+				for _, saved := range []string{s, inUTF16(binary.LittleEndian, s), inUTF16(binary.BigEndian, s)} {
+					if err := iotest.TestReader(Clean(iotest.OneByteReader(strings.NewReader(saved))), []byte(clean)); err != nil {
+						t.Errorf("%.30q: %.200v", saved, err)
+					}
+					if got, err := io.ReadAll(Clean(iotest.DataErrReader(strings.NewReader(saved)))); string(got) != clean || err != nil {
+						t.Errorf("%.30q: got %.30q, %v", saved, got, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAnEmptyFileStaysEmpty(t *testing.T) {
+	for _, saved := range []string{"", "\ufeff", "\xff\xfe"} {
+		if got, _ := io.ReadAll(Clean(strings.NewReader(saved))); len(got) > 0 {
+			t.Errorf("%q: got %q", saved, got)
+		}
+	}
+}
+
+func TestEscape(t *testing.T) {
+	if got, want := Escape("a\t\"한\\\x1b\xff\u009b\u202e\ufffd\n"), `a\t"한\\x1b\xff\u009b\u202e`+"\ufffd\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestExcerptShowsThePlaceAskedFor(t *testing.T) {
+	for _, filler := range []string{"1 ", "1\n", "x"} {
+		before := strings.Repeat(filler, 5000)
+		shown, whole := Excerpt(strings.NewReader(before+"HERE"+before), int64(len(before)))
+		if whole || !strings.Contains(shown, "HERE") || len(shown) > 200 {
+			t.Errorf("got %q, %v", shown, whole)
+		}
+	}
+	if shown, whole := Excerpt(strings.NewReader("a\nb\n"), 2); shown != "a\nb" || !whole {
+		t.Errorf("got %q, %v", shown, whole)
+	}
+}

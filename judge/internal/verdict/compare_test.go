@@ -1,0 +1,108 @@
+package verdict
+
+import (
+	"errors"
+	"math/rand"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"bojlocal/judge/internal/text"
+)
+
+func compare(t *testing.T, want, got string, tolerance float64) Finding {
+	t.Helper()
+	finding, err := Compare(text.Clean(strings.NewReader(want)), text.Plain(strings.NewReader(got)), tolerance)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return finding
+}
+
+func TestOutputsForOneAnswer(t *testing.T) {
+	for v, outputs := range map[Verdict][]string{
+		AC: {"1 2\n3\n", "1 2\n3", "1 2\r\n3\r\n", "1 2\r3\r", "\ufeff1 2\n3\n", "1 2 \t\n3 \n \n\n"},
+		PE: {"1 2 3\n", "1  2\n3\n", "1\t2\n3\n", " 1 2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"},
+		WA: {"", "1 2\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n03\n", "1 2\n3.0\n", "1 2\n3\x00", "1\u00a02\n3\n", "1  2\n4\n", "1 2\n\ufeff3\n"},
+	} {
+		for _, output := range outputs {
+			for _, answer := range []string{"1 2\n3\n", "\ufeff1 2 \r\n3\r\n\r\n"} {
+				if got := compare(t, answer, output, 0); got.Verdict != v {
+					t.Errorf("%q against %q: got %+v, want %s", output, answer, got, v)
+				}
+			}
+		}
+	}
+}
+
+func TestTokensLongerThanAPiece(t *testing.T) {
+	piece := strings.Repeat("7", 64<<10)
+	for _, c := range []struct {
+		want, got string
+		verdict   Verdict
+	}{
+		{piece + "1", piece + "1 ", AC}, {piece, piece + " ", AC}, {piece + " 1", piece + "\n1", PE},
+		{piece + "1", piece + " 1", WA}, {piece + "1", piece, WA}, {piece + "1", piece + "2", WA},
+	} {
+		if got := compare(t, c.want, c.got, 0); got.Verdict != c.verdict {
+			t.Errorf("…%q against …%q: got %s, want %s", c.got[len(piece):], c.want[len(piece):], got.Verdict, c.verdict)
+		}
+	}
+}
+
+func TestTolerance(t *testing.T) {
+	for v, pairs := range map[Verdict][][2]string{
+		AC: {{"0.1", "0.100001"}, {"0", "-1e-7"}, {"1000000000", "1000000999"}, {"x 2", "x 2.0"}, {"nan", "nan"}},
+		WA: {{"0.1", "0.1000011"}, {"1000000000", "1000001001"}, {"1", "nan"}, {"inf", "1"}, {"1e999", "1e998"}, {"16", "0x1p4"}, {"10", "1_0"}, {"0", ""}, {"x", "y"}},
+		PE: {{"1 2", "1.0\n2.0"}},
+	} {
+		for _, pair := range pairs {
+			if got := compare(t, pair[0], pair[1], 1e-6); got.Verdict != v {
+				t.Errorf("%q: got %s, want %s", pair, got.Verdict, v)
+			}
+		}
+	}
+}
+
+func TestTheFirstDifferenceIsLocated(t *testing.T) {
+	want := Finding{WA, `line 2, token 3: want "5", got "six"`, 8, 9}
+	if got := compare(t, "1 2\n3 4 5 6\n", "1 2 \n3 4 six 7\n", 0); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAReadErrorIsNoVerdict(t *testing.T) {
+	broken := errors.New("broken")
+	if _, err := Compare(text.Clean(iotest.ErrReader(broken)), strings.NewReader(""), 0); err != broken {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
+	tidy := func(s string) string {
+		lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s), "\n")
+		for i := range lines {
+			lines[i] = strings.TrimRight(lines[i], " \t")
+		}
+		return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	}
+	random := rand.New(rand.NewSource(1))
+	draw := func() (s string) {
+		for range random.Intn(7) {
+			s += string("aab  \t\n\r"[random.Intn(8)])
+		}
+		return s
+	}
+	for range 50000 {
+		a, b, want := draw(), draw(), WA
+		if tidy(a) == tidy(b) {
+			want = AC
+		} else if slices.Equal(strings.Fields(a), strings.Fields(b)) {
+			want = PE
+		}
+		if got := compare(t, a, b, 0); got.Verdict != want {
+			t.Fatalf("%q against %q: got %s, want %s", b, a, got.Verdict, want)
+		}
+	}
+}

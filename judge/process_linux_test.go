@@ -1,0 +1,156 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"bojlocal/judge/internal/verdict"
+)
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting until ", what)
+		}
+	}
+}
+
+// programs counts the live processes that were built in the scene's temporary folder.
+func (s *scene) programs() (count int) {
+	links, _ := filepath.Glob("/proc/[0-9]*/exe")
+	for _, link := range links {
+		if path, _ := os.Readlink(link); strings.HasPrefix(path, s.tmp) {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *scene) checkNothingIsLeft() {
+	s.Helper()
+	if left, _ := os.ReadDir(s.tmp); len(left) > 0 || s.programs() > 0 {
+		s.Errorf("left behind: files %v and %d processes", left, s.programs())
+	}
+}
+
+// The alarms bound these programs even if the judge fails to.
+func TestChildrenAreChargedAndEnded(t *testing.T) {
+	for name, c := range map[string]struct {
+		want               verdict.Verdict
+		statements, detail string
+	}{
+		"spins":           {verdict.TLE, `if (!fork()) { alarm(60); for (;;); } sleep(60);`, "CPU"},
+		"orphan spins":    {verdict.TLE, `if (!fork()) { if (fork()) return 0; setsid(); alarm(60); for (;;); } sleep(60);`, "CPU"},
+		"hoards":          {verdict.MLE, `if (!fork()) { volatile char *p = malloc(99 << 20); for (int i = 0; i < 99 << 20; i += 4096) p[i] = 1; } sleep(60);`, ""},
+		"outlives parent": {verdict.AC, `if (!fork()) { setsid(); sleep(60); } usleep(20000); puts("3");`, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, files{"a.c": inC(c.statements)})
+			if got := s.gets(c.want, "a.c", "-time", "0.5", "-mem", "64"); !strings.Contains(got.Detail, c.detail) {
+				t.Errorf("got %+v", got)
+			}
+			s.checkNothingIsLeft()
+		})
+	}
+}
+
+func TestSignalsLeaveNoProcess(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			s := newScene(t, files{"a.c": inC(`fork(); sleep(60);`)})
+			cmd := s.command(judgePath, "p2251", "a.c", "-time", "60")
+			cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+			if err := cmd.Start(); err != nil {
+				t.Fatal(err)
+			}
+			eventually(t, "the solution runs", func() bool { return s.programs() == 2 })
+			syscall.Kill(-cmd.Process.Pid, signal) // to the group, as a terminal does
+			if cmd.Wait(); signal == syscall.SIGKILL {
+				eventually(t, "the solution is gone", func() bool { return s.programs() == 0 })
+				return
+			}
+			if s.checkNothingIsLeft(); cmd.ProcessState.ExitCode() != int(judgeFailed) {
+				t.Errorf("ended with %v", cmd.ProcessState)
+			}
+		})
+	}
+}
+
+func TestInterruptedStressPrintsItsBest(t *testing.T) {
+	// Wrong on the first input; on the second it leaves a mark and waits.
+	s := newScene(t, files{"gen.c": inC(`puts(argv[1]);`), "ref.c": echoInC,
+		"a.c": inC(`if (getchar() == '2') { fclose(fopen(getenv("FLAG"), "w")); sleep(60); }`)})
+	flag := filepath.Join(s.dir, "flag")
+	s.env = []string{"FLAG=" + flag}
+	var stdout bytes.Buffer
+	cmd := s.command(judgePath, "stress", "-json", "-seed", "1", "-time", "60", "-gen", "gen.c", "-ref", "ref.c", "a.c")
+	cmd.Stdout = &stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	eventually(t, "the second input runs", func() bool { _, err := os.Stat(flag); return err == nil })
+	cmd.Process.Signal(os.Interrupt)
+	err := cmd.Wait()
+	if got := (result{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA || got.Input != "1\n" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	s.checkNothingIsLeft()
+}
+
+func TestMemoryOfTheJudgeIsNotCharged(t *testing.T) {
+	// The generator's 60 MB of output pass through the judge before the solution starts.
+	s := newScene(t, files{"gen.c": inC(`for (int i = 0; i < 6000; i++) printf("%9999d\n", 0);`), "a.c": inC(`puts("3");`)})
+	s.judge(allAccepted, "stress", "-n", "1", "-mem", "16", "-gen", "gen.c", "-ref", "a.c", "a.c")
+	if got := s.gets(verdict.AC, "a.c"); got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
+		t.Errorf("an empty program measures %d KB", got.MemoryKB)
+	}
+}
+
+// measured runs a program under GNU time.
+func (s *scene) measured(args ...string) (cpuMs float64, memoryKB int) {
+	need(s, "/usr/bin/time")
+	var user, system float64
+	fmt.Sscan(s.run(0, "/usr/bin/time", append([]string{"-f", "%U %S %M"}, args...)...).stderr, &user, &system, &memoryKB)
+	return 1000 * (user + system), memoryKB
+}
+
+func TestFiguresAgreeWithGNUTime(t *testing.T) {
+	// It spins by its own CPU clock, so a busy machine changes nothing.
+	s := newScene(t, files{"a.c": inC(`volatile char *p = malloc(50 << 20); for (int i = 0; i < 50 << 20; i += 4096) p[i] = 1;
+		while (clock() < CLOCKS_PER_SEC / 2); puts("3");`)})
+	s.run(0, "gcc", "-O2", "-o", "a", "a.c")
+	cpuMs, memoryKB := s.measured("./a")
+	if got := s.gets(verdict.AC, "a.c"); !(math.Abs(got.CPUMs/cpuMs-1) < 0.1 && math.Abs(float64(got.MemoryKB)/float64(memoryKB)-1) < 0.1) {
+		t.Errorf("got %+v; GNU time says %v ms and %d KB", got, cpuMs, memoryKB)
+	}
+}
+
+func TestTheJudgeStaysSmallOnA100MBCase(t *testing.T) {
+	s := newScene(t, files{"echo.c": echoInC, "big/1.in": strings.Repeat("7", 50<<20) + strings.Repeat(" 1234567", 50<<17)})
+	if err := os.Link(filepath.Join(s.dir, "big/1.in"), filepath.Join(s.dir, "big/1.out")); err != nil {
+		t.Fatal(err)
+	}
+	s.gets(verdict.WA, "echo.c") // builds it, so that the compiler is not measured
+	if _, memoryKB := s.measured(judgePath, "-cases", "big", "-time", "20", "echo.c"); memoryKB == 0 || memoryKB > 64<<10 {
+		t.Errorf("the judge took %d KB", memoryKB)
+	}
+}
+
+func TestATerminalGetsColourAndProgress(t *testing.T) {
+	need(t, "script")
+	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1 2", "test/1.out": "3"})
+	s.env = []string{"TERM=xterm", "NO_COLOR=", "JUDGE=" + judgePath}
+	s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("\x1b[1;32mAC", "\rcompiling a.c", "\rcase 1 of 1")
+	s.env = append(s.env, "NO_COLOR=1")
+	if got := s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("1 of 1 accepted"); strings.Contains(got.stdout, "\x1b") {
+		t.Errorf("colour despite NO_COLOR: %q", got.stdout)
+	}
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"bojlocal/judge/internal/verdict"
+)
+
+func javaMain(statements string) string {
+	return "public class Main { static Object kept; public static void main(String[] args) throws Exception {\n" + statements + "\n} }\n"
+}
+
+// Each program's input is "1 2", and its answer 3.
+func TestVerdictsOfRealPrograms(t *testing.T) {
+	const deepCPP = `#include <cstdio>
+int down(int n) { volatile char frame[64] = {1}; return n ? down(n - 1) * frame[0] : 3; }
+int main() { printf("%d", down(1000000)); }`
+	for _, c := range []struct {
+		want          verdict.Verdict
+		file, source  string
+		flags, detail string
+	}{
+		{verdict.AC, "crlf.c", inC(`printf("\xef\xbb\xbf" "3 \t\r\n\r\n");`), "", ""},
+		{verdict.AC, "debug-line.c", inC(`fputs("debug\n", stderr); puts("3");`), "", ""},
+		{verdict.AC, "stderr-past-output-limit.c", inC(`static char b[1 << 20]; for (int i = 0; i < 80; i++) write(2, b, sizeof b); puts("3");`), "", ""},
+		{verdict.AC, "untouched-array.c", inC(`static volatile char b[1 << 30]; b[argc] = 3; printf("%d", b[1]);`), "-mem 32", ""},
+		{verdict.AC, "smaller-than-supervisor.c", sumInC, "-mem 3", ""},
+		{verdict.AC, "deep.cpp", deepCPP, "", ""},
+		{verdict.AC, "deep.js", `const down = (n) => (n ? down(n - 1) * 1 : 3); console.log(down(300000));`, "", ""},
+		{verdict.AC, "stdin-size.py", "import os\nprint(sum(map(int, os.read(0, os.fstat(0).st_size).split())))", "", ""},
+		{verdict.AC, "garbage.java", javaMain(`for (int i = 0; i < 1000000; i++) kept = new int[500]; System.out.println(3);`), "-mem 128 -time 10", ""},
+		{verdict.AC, "large-array.java", javaMain(`kept = new byte[190 << 20]; System.out.println(3);`), "-mem 272", ""},
+		{verdict.WA, "silent.c", inC(``), "", `want "3", got the end of the output`},
+		{verdict.WA, "extra.c", inC(`puts("3 4");`), "", `line 1, token 2: want the end of the output, got "4"`},
+		{verdict.PE, "indented.c", inC(`puts(" 3");`), "", "spaces or line breaks"},
+		{verdict.RE, "exit-code.c", inC(`puts("3"); fputs("last words", stderr); return 7;`), "", "exit status 7\nlast words"},
+		{verdict.RE, "abort.c", inC(`puts("3"); fflush(stdout); abort();`), "", "abort"},
+		{verdict.RE, "exit-3.java", javaMain(`System.exit(3);`), "", "exit status 3"},
+		{verdict.TLE, "spin.c", inC(`for (;;);`), "-time 0.2", ""},
+		{verdict.TLE, "sleep.c", inC(`sleep(60);`), "-time 100ms", "after 1.3 s"},
+		{verdict.TLE, "right-but-late.c", inC(`puts("3"); while (clock() < CLOCKS_PER_SEC / 1000 * 12);`), "-time 0.01", "CPU"},
+		{verdict.MLE, "hoard.c", inC(`for (int i = 0; i < 1024; i++) { volatile char *p = malloc(1 << 20); for (int j = 0; j < 1 << 20; j += 4096) p[j] = 1; }`), "-mem 32", "32 MB"},
+		{verdict.MLE, "full-heap.java", javaMain(`kept = new long[1 << 28];`), "-mem 128", "128 MB"},
+		{verdict.OLE, "flood.c", inC(`for (;;) printf("%9999d", 3);`), "", "64 MB"},
+		{verdict.OLE, "flood.py", "while True: print('3' * 9999)", "", ""},
+		{verdict.OLE, "flood.go", "package main\nimport \"os\"\nfunc main() { for { os.Stdout.Write(make([]byte, 1<<16)) } }", "", ""},
+		{verdict.CE, "syntax.c", "int main( {", "", "syntax.c:1"},
+		{verdict.CE, "no-main.c", "int f(void) { return 0; }", "", "main"},
+		{verdict.CE, "syntax.js", "let = = 1", "", "SyntaxError"},
+		{verdict.CE, "no-main.java", "class Main {}", "", "main method"},
+		{verdict.CE, "empty.rs", "", "", "main"},
+	} {
+		t.Run(string(c.want)+"-"+c.file, func(t *testing.T) {
+			got := newScene(t, files{c.file: c.source}).gets(c.want, c.file, strings.Fields(c.flags)...)
+			if !strings.Contains(got.Detail, c.detail) {
+				t.Errorf("detail %q lacks %q", got.Detail, c.detail)
+			}
+			if c.file == "hoard.c" && got.MemoryKB > 256<<10 {
+				t.Errorf("stopped only at %d KB", got.MemoryKB)
+			}
+		})
+	}
+}
+
+func TestNodeKeepsAllOutputWhenItExitsEarly(t *testing.T) {
+	s := newScene(t, files{"a.js": `console.log("7\n".repeat(1 << 21)); process.exit(0);`,
+		"testdata/1.in": "", "testdata/1.out": strings.Repeat("7\n", 1<<21)})
+	s.judge(allAccepted, "-json", "a.js").ran("1:AC")
+}
+
+func TestASolutionCannotChangeACaseFile(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`FILE *f = fopen("/dev/stdin", "w"); if (!f) return 1; fputs("gone", f); fclose(f); puts("3");`),
+		"testdata/1.in": "1 2\n", "testdata/1.out": "3\n"})
+	s.judge(allAccepted, "a.c")
+	if got := read(t, s.dir, "testdata/1.in"); got != "1 2\n" {
+		t.Errorf("the input is now %q", got)
+	}
+}
+
+func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
+	const nasty = `"\033[2J\xff\xc2\x9b\x7f\xe2\x80\xae"`
+	s := newScene(t, files{"a.c": inC(`puts(` + nasty + `); fputs(` + nasty + `, stderr);`), "ce.c": "#error \x1b[2J\n",
+		"testdata/\x1b[1m.in": "\x07\n", "testdata/\x1b[1m.out": "\x1b\n"})
+	s.judge(solutionFailed, "a.c").says(`\x1b[2J\xff\u009b\x7f\u202e`)
+	for _, args := range []string{"a.c ce.c -v", "a.c ce.c -json", "stress p2251 a.c", "stress p2251 a.c -json"} {
+		got := s.judge(solutionFailed, strings.Fields(args)...)
+		if !utf8.ValidString(got.stdout) || strings.ContainsAny(got.stdout+got.stderr, "\x1b\x07\x7f\u009b\r") {
+			t.Errorf("%s: raw text in %q", args, got.stdout)
+		}
+		if strings.HasSuffix(args, "-json") {
+			got.records()
+		}
+	}
+}
+
+func TestALimitEndsTheRunUnlessAllIsGiven(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`int n; scanf("%d", &n); if (n == 2) for (;;); printf("%d", n);`),
+		"test/1.in": "1", "test/1.out": "0", "test/2.in": "2", "test/2.out": "2", "test/3.in": "3", "test/3.out": "3"})
+	for _, jobs := range []string{"1", "3"} {
+		s.judge(solutionFailed, "a.c", "-json", "-time", "0.1", "-j", jobs).ran("1:WA 2:TLE")
+		s.judge(solutionFailed, "a.c", "-json", "-time", "0.1", "-j", jobs, "-all").ran("1:WA 2:TLE 3:AC")
+	}
+}
+
+func TestJobsRunSideBySideAndReportInOrder(t *testing.T) {
+	// Case 1 can end only once case 2 has begun.
+	s := newScene(t, files{"a.c": inC(`char *flag = getenv("FLAG"); if (getchar() == '2') fopen(flag, "w"); while (access(flag, F_OK)) usleep(1000);`),
+		"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "test/3.in": "3", "test/3.out": ""})
+	s.env = []string{"FLAG=" + s.dir + "/flag"}
+	s.judge(allAccepted, "a.c", "-json", "-j", "2").ran("1:AC 2:AC 3:AC")
+}
+
+func TestToleranceAndChecker(t *testing.T) {
+	s := newScene(t, files{"near.c": inC(`puts("3.0000001");`), "four.c": inC(`puts("4");`), "broken.c": "int main( {",
+		"odd.c":   inC(`int a, got, want; fscanf(fopen(argv[1], "r"), "%d", &a); fscanf(fopen(argv[2], "r"), "%d", &got); fscanf(fopen(argv[3], "r"), "%d", &want); if (a != 1 || want != 3) return 9; puts("it is even"); return got % 2 == 0;`),
+		"crash.c": inC(`return 2;`)})
+	s.gets(verdict.WA, "near.c")
+	s.gets(verdict.AC, "near.c", "-tol", "1e-6")
+	s.gets(verdict.WA, "near.c", "-tol", "1e-9")
+	s.gets(verdict.AC, "near.c", "-checker", "odd.c")
+	if got := s.gets(verdict.WA, "four.c", "-checker", "odd.c"); !strings.Contains(got.Detail, "it is even") {
+		t.Errorf("detail %q lacks the checker's words", got.Detail)
+	}
+	s.run(0, "gcc", "-o", "ready", "odd.c")
+	s.gets(verdict.WA, "four.c", "-checker", "ready")
+	s.judge(judgeFailed, "-cases", "sum", "near.c", "-checker", "crash.c").says("checker crash.c failed", "exit status 2")
+	s.judge(judgeFailed, "-cases", "sum", "near.c", "-checker", "broken.c").says("does not compile")
+}

@@ -1,0 +1,220 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"bojlocal/judge/internal/verdict"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// judgePath is the real binary: the test binary is too large for the tests of memory.
+var judgePath string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "judge-test")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	judgePath = filepath.Join(dir, "judge.exe")
+	if out, err := exec.Command("go", "build", "-o", judgePath, ".").CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, out))
+	}
+	// Keep out of the user's cache, but leave Go its warm one.
+	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	os.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
+	os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache"))
+	m.Run()
+}
+
+type files map[string]string
+
+// A scene is a fresh folder in which a user runs the judge.
+type scene struct {
+	testing.TB
+	dir, tmp, stdin string
+	env             []string
+}
+
+var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".rs": "rustc", ".java": "javac", ".py": "python3", ".js": "node"}
+
+// need skips a test whose tool is absent, except where all must be there.
+func need(t testing.TB, tool string) {
+	t.Helper()
+	if _, err := exec.LookPath(tool); err != nil && os.Getenv("JUDGE_TEST_ALL_TOOLS") != "" {
+		t.Fatalf("%s is not installed", tool)
+	} else if err != nil {
+		t.Skipf("%s is not installed", tool)
+	}
+}
+
+func newScene(t testing.TB, content files) *scene {
+	t.Helper()
+	if t, ok := t.(*testing.T); ok {
+		t.Parallel()
+	}
+	s := &scene{TB: t, dir: t.TempDir(), tmp: t.TempDir()}
+	s.write(content)
+	return s
+}
+
+func (s *scene) write(content files) {
+	s.Helper()
+	for name, text := range content {
+		if tool := compilers[strings.ToLower(filepath.Ext(name))]; tool != "" {
+			need(s, tool)
+		}
+		path := filepath.Join(s.dir, name)
+		os.MkdirAll(filepath.Dir(path), 0o777)
+		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+			s.Fatal(err)
+		}
+	}
+}
+
+func read(t testing.TB, path ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func (s *scene) command(program string, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
+	s.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stdin = s.dir, strings.NewReader(s.stdin)
+	cmd.Env = append(append(os.Environ(), "TMPDIR="+s.tmp), s.env...)
+	return cmd
+}
+
+type result struct {
+	testing.TB
+	stdout, stderr string
+}
+
+// run runs a program that must exit with want.
+func (s *scene) run(want exitCode, program string, args ...string) result {
+	s.Helper()
+	var stdout, stderr bytes.Buffer
+	cmd := s.command(program, args...)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != int(want) {
+		s.Fatalf("%q: %v, want exit code %d\n%.3000s%.3000s", args, err, want, &stdout, &stderr)
+	}
+	return result{s.TB, stdout.String(), stderr.String()}
+}
+
+func (s *scene) judge(want exitCode, args ...string) result {
+	s.Helper()
+	return s.run(want, judgePath, args...)
+}
+
+// says checks both streams.
+func (r result) says(parts ...string) result {
+	r.Helper()
+	for _, part := range parts {
+		if !strings.Contains(r.stdout+r.stderr, part) {
+			r.Errorf("missing %q in:\n%.3000s%.3000s", part, r.stdout, r.stderr)
+		}
+	}
+	return r
+}
+
+// A record spells the JSON fields anew, so that renaming one breaks a test.
+type record struct {
+	Problem, Solution, Case, Detail, Input, Want, Got string
+	Verdict                                           verdict.Verdict
+	Tried, Seed, N, Runs                              int
+	Ratio                                             float64
+	Interrupted                                       bool
+	CPUMs                                             float64 `json:"cpu_ms"`
+	CPUMinMs                                          float64 `json:"cpu_min_ms"`
+	CPUMaxMs                                          float64 `json:"cpu_max_ms"`
+	WallMs                                            float64 `json:"wall_ms"`
+	MemoryKB                                          int     `json:"memory_kb"`
+	TimeLimitMs                                       int     `json:"time_limit_ms"`
+	MemoryLimitKB                                     int     `json:"memory_limit_kb"`
+}
+
+func (r result) records() (all []record) {
+	r.Helper()
+	for _, line := range strings.Split(strings.TrimSuffix(r.stdout, "\n"), "\n") {
+		var next record
+		in := json.NewDecoder(strings.NewReader(line))
+		in.DisallowUnknownFields()
+		if err := in.Decode(&next); err != nil {
+			r.Fatalf("%v in %q\n%s", err, line, r.stderr)
+		}
+		all = append(all, next)
+	}
+	return all
+}
+
+// ran checks the cases and verdicts, given as "name:AC name:WA".
+func (r result) ran(want string) {
+	r.Helper()
+	var got []string
+	for _, rec := range r.records() {
+		got = append(got, rec.Case+":"+string(rec.Verdict))
+	}
+	if diff := cmp.Diff(strings.Fields(want), got); diff != "" {
+		r.Errorf("(-want +got)\n%s", diff)
+	}
+}
+
+// gets judges a file on one case, whose input is "1 2" and whose answer is 3.
+func (s *scene) gets(want verdict.Verdict, file string, flags ...string) record {
+	s.Helper()
+	s.write(files{"sum/1.in": "1 2\n", "sum/1.out": "3\n"})
+	exit := solutionFailed
+	if want == verdict.AC {
+		exit = allAccepted
+	}
+	got := s.judge(exit, append(flags, "-json", "-cases", "sum", "--", file)...).records()[0]
+	if got.Verdict != want {
+		s.Fatalf("%s: got %+v, want %s", file, got, want)
+	}
+	return got
+}
+
+var measurement = regexp.MustCompile(` *\d+\.\d (ms|MB)`)
+
+func (r result) matchesGolden(name string) {
+	r.Helper()
+	got := measurement.ReplaceAllString(strings.ReplaceAll(r.stdout, judgePath, "judge"), " _ $1")
+	path := filepath.Join("testdata", "golden", name+".txt")
+	if *update {
+		os.WriteFile(path, []byte(got), 0o666)
+	}
+	if diff := cmp.Diff(strings.ReplaceAll(read(r, path), "\r", ""), got); diff != "" {
+		r.Errorf("%s (-want +got); if intended, run go test ./judge -update\n%s", path, diff)
+	}
+}
+
+// inC wraps statements as a C program.
+func inC(statements string) string {
+	return "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <time.h>\n#include <unistd.h>\n" +
+		"int main(int argc, char **argv) {\n" + statements + "\n}\n"
+}
+
+var (
+	sumInC  = inC(`long n, sum = 0; while (scanf("%ld", &n) == 1) sum += n; printf("%ld\n", sum);`)
+	echoInC = inC(`static char b[1 << 16]; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) fwrite(b, 1, n, stdout);`)
+)
