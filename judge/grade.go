@@ -66,8 +66,21 @@ func runLimits(l problem.Limits, outputBytes int64) runner.Limits {
 	return runner.Limits{CPU: l.Time, Wall: 3*l.Time + time.Second, MemoryBytes: int64(l.MemoryMB * (1 << 20)), OutputBytes: outputBytes}
 }
 
-// grade runs one case. An error is never the solution's fault.
-func (g grader) grade(r *runner.Runner, c problem.Case) (o outcome, err error) {
+// grade judges one case. An error is never the solution's fault.
+func (g grader) grade(r *runner.Runner, c problem.Case) (outcome, error) {
+	o, err := g.attempt(r, c)
+	if err != nil || o.Verdict == verdict.AC || o.Verdict.OverLimit() {
+		return o, err
+	}
+	// Blank lines around an input are data in a few problems, and a slip in the rest.
+	if trimmed, ok := c.Input.Trimmed(); ok {
+		c.Input = trimmed
+		return g.attempt(r, c)
+	}
+	return o, nil
+}
+
+func (g grader) attempt(r *runner.Runner, c problem.Case) (o outcome, err error) {
 	limits := runLimits(g.limits, max(maxOutputBytes, 2*c.Answer.SizeBytes))
 	limits.Wall *= time.Duration(max(g.crowding, 1))
 	err = c.Input.Read(func(input io.Reader) (err error) {

@@ -70,6 +70,22 @@ func TestNodeKeepsAllOutputWhenItExitsEarly(t *testing.T) {
 	s.judge(allAccepted, "-json", "a.js").ran("1:AC")
 }
 
+func TestBlankLinesAroundAnInputMayBeDataOrASlip(t *testing.T) {
+	s := newScene(t, files{"count.c": inC(`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; printf("%d", n);`),
+		"test/data.in": "a\n\n", "test/data.out": "2", "test/slip.in": "\r\n a\r\n\r\nb\r\n \r\n\r\n", "test/slip.out": "3",
+		"test/neither.in": "a\n\n\n", "test/neither.out": "2", "test/blank.in": "\n", "test/blank.out": "0"})
+	s.judge(solutionFailed, "-json", "count.c").ran("blank:WA data:AC neither:WA slip:AC")
+}
+
+func TestACrashNamesTheUsersFileEvenFromTheCache(t *testing.T) {
+	s := newScene(t, files{"mine.go": "package main\nfunc main() { panic(1) }\n"})
+	for range 2 {
+		if got := s.gets(verdict.RE, "mine.go"); !strings.Contains(got.Detail, "mine.go:2") {
+			t.Errorf("got %s", got.Detail)
+		}
+	}
+}
+
 func TestASolutionCannotChangeACaseFile(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`FILE *f = fopen("/dev/stdin", "w"); if (!f) return 1; fputs("gone", f); fclose(f); puts("3");`),
 		"testdata/1.in": "1 2\n", "testdata/1.out": "3\n"})

@@ -11,9 +11,10 @@ package main
 import (
 	"bufio"
 	"errors"
+	"io"
 	"math/bits"
-	"os"
 	"strconv"
+	"syscall"
 )
 
 const (
@@ -22,12 +23,12 @@ const (
 )
 
 func main() {
-	g, start, err := readGraph(bufio.NewReaderSize(os.Stdin, 16<<10))
+	g, start, err := readGraph(bufio.NewReaderSize(stdio{}, 16<<10))
 	if err != nil {
-		os.Stderr.WriteString("bad input: " + err.Error() + "\n")
-		os.Exit(1)
+		syscall.Write(syscall.Stderr, []byte("bad input: "+err.Error()+"\n"))
+		syscall.Exit(1)
 	}
-	out := bufio.NewWriter(os.Stdout)
+	out := bufio.NewWriterSize(stdio{}, 8<<10)
 	printLine(out, g.depthFirst(start))
 	printLine(out, g.breadthFirst(start))
 	out.Flush()
@@ -50,8 +51,11 @@ func (s *vertexSet) firstNotIn(seen *vertexSet) vertex {
 	return 0
 }
 
-// A graph holds the neighbours of each vertex.
+// A graph holds the neighbours of each vertex, from 1 on.
 type graph []vertexSet
+
+// unfinished lets a search stop early once it has seen every vertex.
+func (g graph) unfinished(order []vertex) bool { return len(order) < len(g)-1 }
 
 // listOf starts a list that will never need to grow.
 func listOf(first vertex) []vertex { return append(make([]vertex, 0, maxVertices), first) }
@@ -61,7 +65,7 @@ func (g graph) depthFirst(start vertex) []vertex {
 	var seen vertexSet
 	seen.add(start)
 	order, path := listOf(start), listOf(start)
-	for len(path) > 0 {
+	for len(path) > 0 && g.unfinished(order) {
 		if next := g[path[len(path)-1]].firstNotIn(&seen); next != 0 {
 			seen.add(next)
 			order, path = append(order, next), append(path, next)
@@ -77,82 +81,118 @@ func (g graph) breadthFirst(start vertex) []vertex {
 	var seen vertexSet
 	seen.add(start)
 	order := listOf(start)
-	for head := 0; head < len(order); {
-		if next := g[order[head]].firstNotIn(&seen); next != 0 {
-			seen.add(next)
-			order = append(order, next)
-		} else {
-			head++
+	for head := 0; head < len(order) && g.unfinished(order); head++ {
+		for i, neighbours := range &g[order[head]] {
+			for fresh := neighbours &^ seen[i]; fresh != 0; fresh &= fresh - 1 {
+				order = append(order, vertex(i*64+bits.TrailingZeros64(fresh)))
+			}
+			seen[i] |= neighbours
 		}
 	}
 	return order
 }
 
 func printLine(out *bufio.Writer, order []vertex) {
-	for i, v := range order {
-		if i > 0 {
-			out.WriteByte(' ')
-		}
-		out.Write(strconv.AppendInt(out.AvailableBuffer(), int64(v), 10))
+	line := out.AvailableBuffer()
+	for _, v := range order {
+		line = append(strconv.AppendUint(line, uint64(v), 10), ' ')
 	}
-	out.WriteByte('\n')
+	line[len(line)-1] = '\n'
+	out.Write(line)
 }
 
 func readGraph(in *bufio.Reader) (g graph, start vertex, err error) {
 	if head, _ := in.Peek(3); string(head) == "\ufeff" {
 		in.Discard(3) // a BOM, which some editors add
 	}
-	var head [3]int
+	var head [3]uint
 	if !readNumbers(in, head[:], maxEdges) || head[0] > maxVertices || head[2] > head[0] {
 		return nil, 0, errors.New("start with N M V: N from 1 to 1000, M from 1 to 10000, V from 1 to N")
 	}
-	n, m := head[0], head[1]
+	n, m := head[0], int(head[1])
 	g = make(graph, n+1)
 	for v := range g {
 		g[v] = vertexSet{} // a fresh page that is read before it is written faults twice
 	}
-	for ends := make([]int, 256); m > 0; m -= len(ends) / 2 {
+	for ends := make([]uint, 256); m > 0; m -= len(ends) / 2 {
 		if 2*m < len(ends) {
 			ends = ends[:2*m]
 		}
 		if !readNumbers(in, ends, n) {
 			return nil, 0, errors.New("give M edges after N M V, each two whole numbers from 1 to N")
 		}
-		for i := 0; i < len(ends); i += 2 {
-			g[ends[i]].add(vertex(ends[i+1]))
-			g[ends[i+1]].add(vertex(ends[i]))
+		for i := 1; i < len(ends); i += 2 {
+			a, b := vertex(ends[i-1]), vertex(ends[i])
+			g[a].add(b)
+			g[b].add(a)
 		}
 	}
 	return g, vertex(head[2]), nil
 }
 
 // readNumbers fills into with numbers from 1 to limit, or reports that it cannot.
-// It scans bufio's buffer: a call for each byte would cost more than both searches.
-func readNumbers(in *bufio.Reader, into []int, limit int) bool {
-	count, value, inNumber := 0, 0, false
-	for ended := false; !ended; {
-		_, err := in.Peek(1)
-		chunk, _ := in.Peek(in.Buffered())
-		if ended = err != nil; ended {
-			chunk = []byte{'\n'} // closes the last number
-		}
-		for i, c := range chunk {
-			if '0' <= c && c <= '9' && value <= limit {
-				value, inNumber = value*10+int(c-'0'), true
-			} else if c != ' ' && (c < '\t' || c > '\r') {
+func readNumbers(in *bufio.Reader, into []uint, limit uint) bool {
+	for i := 0; i < len(into); i++ {
+		buffered, _ := in.Peek(in.Buffered())
+		count, size := scanPlain(buffered, into[i:], limit)
+		in.Discard(size)
+		if i += count; i < len(into) {
+			if into[i] = readNumber(in, limit); into[i] == 0 {
 				return false
-			} else if inNumber {
-				if value < 1 || value > limit {
-					return false
-				}
-				into[count] = value
-				if count, value, inNumber = count+1, 0, false; count == len(into) {
-					in.Discard(i)
-					return true
-				}
 			}
 		}
-		in.Discard(len(chunk))
 	}
-	return false
+	return true
+}
+
+// readNumber returns the next number if it is from 1 to limit, or else 0.
+func readNumber(in *bufio.Reader, limit uint) uint {
+	for value, started := uint(0), false; value <= limit; {
+		c, err := in.ReadByte()
+		switch blank := c == ' ' || '\t' <= c && c <= '\r'; {
+		case err != nil, blank && started:
+			return value
+		case '0' <= c && c <= '9':
+			value, started = value*10+uint(c-'0'), true
+		case !blank:
+			return 0
+		}
+	}
+	return 0
+}
+
+// scanPlain is only a shortcut: a call for each byte costs more than both
+// searches. It takes valid numbers of up to three digits with one blank after
+// each, stops at anything else, and returns how many numbers and bytes it took.
+//
+//go:noinline // inside its caller, the loop runs out of registers
+func scanPlain(text []byte, into []uint, limit uint) (count, size int) {
+	for ; count < len(into) && size < len(text)-4; count++ {
+		t := text[size : size+4]
+		a, b, c := uint(t[0])-'0', uint(t[1])-'0', uint(t[2])-'0'
+		value, digits, next := a*100+b*10+c, 3, t[3]
+		if b > 9 {
+			value, digits, next = a, 1, t[1]
+		} else if c > 9 {
+			value, digits, next = a*10+b, 2, t[2]
+		}
+		if a > 9 || value < 1 || value > limit || next != ' ' && next != '\n' {
+			break
+		}
+		into[count], size = value, size+digits+1
+	}
+	return count, size
+}
+
+// stdio stands in for os.Stdin and os.Stdout, which would do just as well, but
+// starting package os takes about as long as both searches.
+type stdio struct{}
+
+func (stdio) Write(p []byte) (int, error) { return syscall.Write(syscall.Stdout, p) }
+
+func (stdio) Read(p []byte) (int, error) {
+	if n, err := syscall.Read(syscall.Stdin, p); n > 0 {
+		return n, err
+	}
+	return 0, io.EOF
 }

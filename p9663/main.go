@@ -60,15 +60,13 @@ func (s columns) mirror(n int) columns { return columns(bits.Reverse16(uint16(s)
 func (s columns) size() int            { return bits.OnesCount16(uint16(s)) }
 func (x crowd) and(y crowd) crowd      { return crowd{x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d} }
 
-// memory is static: only the pages in use cost anything, and no collector runs.
-var memory counter
+var memory counter // static: only the pages in use cost anything, and no collector runs
 
 type counter struct {
-	avoiding [4][256]crowd // written by fill, read by join
-	partners [len(list{})]crowd
-	start    [1<<maxN + 1]int32 // where each set's list begins in stored
-	stored   [3 << 20]marks
-
+	avoiding                    [4][256]crowd // written by fill, read by join
+	partners                    [len(list{})]crowd
+	start                       [1<<maxN + 1]int32 // where each set's list begins in stored
+	stored                      [3 << 20]marks     // placements that lack just the last row, or more
 	bottoms, evenTops, tallTops list
 }
 
@@ -88,18 +86,18 @@ func (q *counter) countQueens(n int) (total int) {
 		rows[r+1] = newRow(n, r)
 	}
 	last, lastAndCentre, centre := rows[half], rows[half], rows[half+1][half]
-	for c, queen := range last {
+	for c, queen := range last { // the centre's queen, if any, goes in with the last row
 		lastAndCentre[c] = (queen | centre) * marks(oneIf(queen&centre == 0))
 	}
-	rows[half] = rows[half+1] // the middle row goes in early: it thins the lists
-	rows[half][half] = 0
-	for i := 0; i <= all; i++ { // a set's subsets come before it
+	rows[half] = rows[half+1]   // a tall top takes the middle row before the last one,
+	rows[half][half] = 0        // with the centre square closed
+	for i := 0; i <= all; i++ { // store the lists; a set's subsets come before it
 		q.start[i+1] = q.start[i]
 		if set := columns(i); (set&^middle).size() < half && set <= set.mirror(n) {
 			q.start[i+1] += int32(len(q.grow((*list)(q.stored[q.start[i]:]), n, set, &rows[set.size()])))
 		}
 	}
-	for i := 0; i <= all; i++ {
+	for i := 0; i <= all; i++ { // pair the bottoms on set with the tops on the rest
 		set, top := columns(i), columns(all-i)&^middle
 		if set.size() != half || set&middle != 0 || set > set.mirror(n) {
 			continue
@@ -156,16 +154,14 @@ func (q *counter) grow(out *list, n int, set columns, next *row) []marks {
 // the mirrored ones on its image. It always writes, but moves on only when she
 // fits: an if here would be guessed wrong too often. It returns out's new size.
 func (q *counter) sift(out *list, size int, set, image columns, queen marks) int {
-	_ = out[0] // one nil check here spares the loops theirs
-	if set <= image {
+	if _ = out[0]; set <= image { // one nil check here spares the loops theirs
 		for _, m := range q.stored[q.start[set]:q.start[int(set)+1]] {
 			out[uint16(size)], size = m+queen, size+oneIf(m&queen == 0)
 		}
 		return size
 	}
 	for _, m := range q.stored[q.start[image]:q.start[int(image)+1]] {
-		m = m.mirror()
-		out[uint16(size)], size = m+queen, size+oneIf(m&queen == 0)
+		out[uint16(size)], size = m.mirror()+queen, size+oneIf(m.mirror()&queen == 0)
 	}
 	return size
 }

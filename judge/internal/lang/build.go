@@ -44,7 +44,9 @@ func (p Program) RanOutOfHeap(run runner.Result) bool {
 
 // Rename puts the user's name for the source where a message has our copy's.
 func (p Program) Rename(message, name string) string {
-	return strings.NewReplacer(p.source, name, "./"+filepath.Base(p.source), name).Replace(message)
+	// A cached program still knows the folder that it was built in.
+	folder := `(` + regexp.QuoteMeta(p.dir) + `|[^\s"']*build\d+|\.)[/\\]`
+	return regexp.MustCompile(strings.ToValidUTF8(folder+regexp.QuoteMeta(filepath.Base(p.source)), ".")).ReplaceAllLiteralString(message, name)
 }
 
 func (p Program) expand(command string, memoryMB float64) []string {

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -58,7 +59,7 @@ func (l *Limits) read(r io.Reader) error {
 	}
 	var values map[string]json.RawMessage
 	if err := json.Unmarshal(content, &values); err != nil || values == nil {
-		return fmt.Errorf("it is not a JSON object; write it like %s", strings.TrimSpace(DefaultLimits.JSON()))
+		return fmt.Errorf("it is not a JSON object (%w); write it like %s", cmp.Or(err, errors.New("null")), DefaultLimits.JSON())
 	}
 	for key, raw := range values {
 		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {

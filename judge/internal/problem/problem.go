@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"bufio"
 	"cmp"
 	"io"
 	"os"
@@ -24,6 +25,7 @@ type Content struct {
 	Path      string
 	Text      string
 	SizeBytes int64
+	from, to  int64 // the part of a file's clean text to read, unless to is 0
 }
 
 // Text makes Content of s.
@@ -39,7 +41,33 @@ func (c Content) Read(use func(io.Reader) error) error {
 		return err
 	}
 	defer file.Close()
-	return use(text.Clean(file))
+	clean := text.Clean(file)
+	if c.to > 0 {
+		io.CopyN(io.Discard, clean, c.from) // an error comes up again in use
+		clean = io.LimitReader(clean, c.to-c.from)
+	}
+	return use(clean)
+}
+
+// Trimmed returns a file without the blank lines around its text, if it has both.
+func (c Content) Trimmed() (_ Content, ok bool) {
+	var offset, from, to int64
+	err := c.Read(func(r io.Reader) error {
+		for in, blank := bufio.NewReader(r), true; ; offset++ {
+			switch char, err := in.ReadByte(); {
+			case err != nil:
+				return err
+			case char != '\n':
+				blank = blank && (char == ' ' || char == '\t')
+			case blank && to == 0:
+				from = offset + 1
+			case !blank:
+				to, blank = offset+1, true
+			}
+		}
+	})
+	c.from, c.to = from, to
+	return c, err == io.EOF && c.Path != "" && to > 0 && to-from < offset
 }
 
 var digits = regexp.MustCompile(`\d+`)
