@@ -5,15 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"bojlocal/judge/internal/catalog"
 )
 
 // withSubmissions copies the submissions into a scene, away from the user's own folders.
 func withSubmissions(t testing.TB) *scene {
 	content := files{}
-	for _, p := range catalog.All {
-		content[p.Name+"/main.go"] = read(t, "..", p.Name, "main.go")
+	for _, name := range []string{"p1260", "p2251", "p9663"} {
+		content[name+"/main.go"] = read(t, "..", name, "main.go")
 	}
 	return newScene(t, content)
 }

@@ -18,7 +18,7 @@
 //  2. fill takes 256 bottoms and tabulates which of them avoid which diagonals.
 //  3. join finds all of those that fit a top, with four look-ups.
 //
-// Cost: still exponential, but N = 15 takes about 4 million steps in grow and
+// Cost: still exponential, but N = 15 takes about 5 million steps in grow and
 // 1 million in join, where backtracking visits 171 million boards.
 package main
 
