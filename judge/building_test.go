@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -59,6 +60,13 @@ func TestJavaRunsWhateverItsClassIsCalled(t *testing.T) {
 	}
 }
 
+func (s *scene) useCache(dir string) {
+	if runtime.GOOS != "linux" {
+		s.Skip("only on Linux does XDG_CACHE_HOME move the cache")
+	}
+	s.env = append(s.env, "XDG_CACHE_HOME="+dir)
+}
+
 // shim puts a script in front of a tool that logs each call, and returns a count of them.
 func (s *scene) shim(tool, script string) (calls func() int) {
 	need(s, "sh")
@@ -80,7 +88,8 @@ func TestAShimIsCalledOnceNotForEachCase(t *testing.T) {
 
 func TestMissingOrBrokenCompilerIsNotTheSolutionsFault(t *testing.T) {
 	s := newScene(t, files{"a.c": sumInC})
-	s.env = []string{"PATH=" + s.dir, "XDG_CACHE_HOME=" + t.TempDir()}
+	s.env = []string{"PATH=" + s.dir}
+	s.useCache(t.TempDir())
 	s.judge(judgeFailed, "p2251", "a.c").says("install gcc")
 	s.shim("gcc", `[ "$1" = --version ] || { echo no linker; exit 1; }`)
 	s.judge(judgeFailed, "p2251", "a.c").says("compiler is broken", "no linker")
@@ -91,7 +100,7 @@ func TestMissingOrBrokenCompilerIsNotTheSolutionsFault(t *testing.T) {
 func TestTheCacheIsUsedButNeverStale(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("3");`), "answer.h": "#define ANSWER 3"})
 	cacheDir := t.TempDir()
-	s.env = []string{"XDG_CACHE_HOME=" + cacheDir}
+	s.useCache(cacheDir)
 	calls := s.shim("gcc", `[ "$1" = --version ] && echo "$VERSION"`)
 	compiles := func(want bool, v verdict.Verdict, why string) {
 		t.Helper()
@@ -121,7 +130,7 @@ func TestTheCacheIsUsedButNeverStale(t *testing.T) {
 
 func TestJudgesShareAColdCache(t *testing.T) {
 	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1 2", "test/1.out": "3"})
-	s.env = []string{"XDG_CACHE_HOME=" + t.TempDir()}
+	s.useCache(t.TempDir())
 	done := make(chan error)
 	for range 6 {
 		go func() { done <- s.command(judgePath, "a.c").Run() }()
@@ -135,6 +144,7 @@ func TestJudgesShareAColdCache(t *testing.T) {
 
 func TestWorksWithNoCacheFolder(t *testing.T) {
 	s := newScene(t, files{"a.go": "package main\nfunc main() {}\n", "blocked": ""})
-	s.env = []string{"XDG_CACHE_HOME=" + filepath.Join(s.dir, "blocked"), "GOCACHE="}
+	s.env = []string{"GOCACHE="}
+	s.useCache(filepath.Join(s.dir, "blocked"))
 	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "whole in "+s.tmp)
 }
