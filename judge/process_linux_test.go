@@ -106,10 +106,10 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 }
 
 func TestMemoryOfTheJudgeIsNotCharged(t *testing.T) {
-	// The generator's 60 MB of output pass through the judge before the solution starts.
-	s := newScene(t, files{"gen.c": inC(`for (int i = 0; i < 6000; i++) printf("%9999d\n", 0);`), "a.c": inC(`puts("3");`)})
-	s.judge(allAccepted, "stress", "-n", "1", "-mem", "16", "-gen", "gen.c", "-ref", "a.c", "a.c")
-	if got := s.gets(verdict.AC, "a.c"); got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
+	// The judge reads all 60 MB that the checker says of one case before it runs the next.
+	s := newScene(t, files{"talk.c": inC(`for (int i = 0; i < 6000; i++) printf("%9999d\n", 0);`), "a.c": inC(``),
+		"test/1.in": "", "test/1.out": "", "test/2.in": "", "test/2.out": ""})
+	if got := s.judge(allAccepted, "-json", "-checker", "talk.c", "a.c").records()[1]; got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
 		t.Errorf("an empty program measures %d KB", got.MemoryKB)
 	}
 }

@@ -53,22 +53,21 @@ type (
 	columns uint16                      // a set of columns, one bit each
 	list    [1 << 16]marks              // room for the 8! placements of any set
 	crowd   struct{ a, b, c, d uint64 } // a set of bottoms, one bit each
+	counter struct {
+		avoiding                    [4][256]crowd // written by fill, read by join
+		partners                    [len(list{})]crowd
+		start                       [1<<maxN + 1]int32 // where each set's list begins in stored
+		stored                      [3 << 20]marks     // placements that lack the last row, or more
+		bottoms, evenTops, tallTops list
+	}
 )
+
+var memory counter // static: only the pages in use cost anything, and no collector runs
 
 func (m marks) mirror() marks          { return m<<32 | m>>32 }
 func (s columns) mirror(n int) columns { return columns(bits.Reverse16(uint16(s)) >> (16 - n)) }
 func (s columns) size() int            { return bits.OnesCount16(uint16(s)) }
 func (x crowd) and(y crowd) crowd      { return crowd{x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d} }
-
-var memory counter // static: only the pages in use cost anything, and no collector runs
-
-type counter struct {
-	avoiding                    [4][256]crowd // written by fill, read by join
-	partners                    [len(list{})]crowd
-	start                       [1<<maxN + 1]int32 // where each set's list begins in stored
-	stored                      [3 << 20]marks     // placements that lack just the last row, or more
-	bottoms, evenTops, tallTops list
-}
 
 // countQueens visits the smaller of each set and its mirror image, and weighs
 // every pair that it finds by the number of solutions that it stands for.
@@ -89,9 +88,9 @@ func (q *counter) countQueens(n int) (total int) {
 	for c, queen := range last { // the centre's queen, if any, goes in with the last row
 		lastAndCentre[c] = (queen | centre) * marks(oneIf(queen&centre == 0))
 	}
-	rows[half] = rows[half+1]   // a tall top takes the middle row before the last one,
-	rows[half][half] = 0        // with the centre square closed
-	for i := 0; i <= all; i++ { // store the lists; a set's subsets come before it
+	rows[half] = rows[half+1]                                  // a tall top fills the middle row before the last,
+	rows[half][0], rows[half][half], rows[half][n-1] = 0, 0, 0 // but not its ends or centre
+	for i := 0; i <= all; i++ {                                // store the lists; a set's subsets come before it
 		q.start[i+1] = q.start[i]
 		if set := columns(i); (set&^middle).size() < half && set <= set.mirror(n) {
 			q.start[i+1] += int32(len(q.grow((*list)(q.stored[q.start[i]:]), n, set, &rows[set.size()])))
@@ -120,9 +119,8 @@ func (q *counter) countQueens(n int) (total int) {
 	return total
 }
 
-// newRow describes row r. On an odd board extra marks enforce a rule: the middle
-// column's queen is nearer to the top than the middle row's is to a side.
-// (Equally near, they would share a diagonal.)
+// newRow describes row r. On an odd board, extra marks enforce a rule: the middle column's
+// queen is nearer to the top than the middle row's is to a side. (A tie shares a diagonal.)
 func newRow(n, r int) (squares row) {
 	for c := 0; c < n; c++ {
 		m := marks(1) << (8 - (n+1)/2 + r + c)
@@ -156,17 +154,23 @@ func (q *counter) grow(out *list, n int, set columns, next *row) []marks {
 func (q *counter) sift(out *list, size int, set, image columns, queen marks) int {
 	if _ = out[0]; set <= image { // one nil check here spares the loops theirs
 		for _, m := range q.stored[q.start[set]:q.start[int(set)+1]] {
-			out[uint16(size)], size = m+queen, size+oneIf(m&queen == 0)
+			out[uint16(size)], size = m+queen, plusOneIfZero(size, m&queen)
 		}
 		return size
 	}
 	for _, m := range q.stored[q.start[image]:q.start[int(image)+1]] {
-		out[uint16(size)], size = m.mirror()+queen, size+oneIf(m.mirror()&queen == 0)
+		out[uint16(size)], size = m.mirror()+queen, plusOneIfZero(size, m.mirror()&queen)
 	}
 	return size
 }
 
-// oneIf compiles to an instruction that needs no jump.
+// plusOneIfZero needs no jump: m - 1 borrows just when m is 0.
+func plusOneIfZero(count int, m marks) int {
+	_, borrow := bits.Sub64(uint64(m), 1, 0)
+	sum, _ := bits.Add64(uint64(count), 0, borrow)
+	return int(sum)
+}
+
 func oneIf(holds bool) int {
 	if holds {
 		return 1
@@ -178,8 +182,7 @@ func oneIf(holds bool) int {
 // diagonals fall into four groups (7 and 8 bits each way); afterwards
 // avoiding[g][x] holds the bottoms that meet none of the diagonals x of group g.
 func (q *counter) fill(todo []marks, crossing int) []marks {
-	var users [4][32]uint64
-	var present [4]uint64
+	users, present := [4][32]uint64{}, [4]uint64{}
 	for w := 0; w < 4 && len(todo) > 0; w++ {
 		transpose(&users[w], (*[64]marks)(todo[:64])) // present hides any past the end
 		present[w] = 1<<len(todo) - 1
