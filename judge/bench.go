@@ -94,7 +94,8 @@ func (s *session) race(field []*entrant, c problem.Case) error {
 	}
 	defer r.Close()
 	began := time.Now()
-	for round := 0; round <= cmp.Or(s.runs, 3) || s.runs == 0 && round <= 10 && time.Since(began) < 7*time.Second; round++ {
+	hasSpareTime := func(round int) bool { return s.runs == 0 && round <= 10 && time.Since(began) < 7*time.Second }
+	for round := 0; round <= cmp.Or(s.runs, 3) || hasSpareTime(round); round++ {
 		for _, e := range field {
 			turns := 1
 			if s.runs == 0 && round > 1 && e.Verdict == "" && e.wallMs[0] < 100 {
@@ -125,7 +126,8 @@ func median(values []float64) float64 {
 func (s *session) sayBench(field []*entrant) {
 	longestMs := 0.001
 	for _, e := range field {
-		if e.Problem, e.Solution, e.N, e.Runs = catalog.NQueen.Name, e.name, s.n, len(e.cpuMs); e.Verdict == "" {
+		e.Problem, e.Solution, e.N, e.Runs = catalog.NQueen.Name, e.name, s.n, len(e.cpuMs)
+		if e.Verdict == "" {
 			e.Verdict, e.CPUMs, e.WallMs = verdict.AC, median(e.cpuMs), median(e.wallMs)
 			e.CPUMinMs, e.CPUMaxMs = slices.Min(e.cpuMs), slices.Max(e.cpuMs)
 			e.Ratio, longestMs = math.Round(field[0].CPUMs/max(e.CPUMs, 0.001)*100)/100, max(longestMs, e.CPUMs)
@@ -133,14 +135,16 @@ func (s *session) sayBench(field []*entrant) {
 	}
 	s.say(fmt.Sprintf("N-Queen, N = %d: median CPU time (range), median wall time, peak memory", s.n))
 	for _, e := range field {
-		if emit(s.console, e.benchRecord); e.Verdict == verdict.AC {
+		emit(s.console, e.benchRecord)
+		if e.Verdict == verdict.AC {
 			s.sayVerdict(e.Verdict, fmt.Sprintf("%s\n      %.1f ms (%.1f to %.1f in %d runs), wall %.1f ms, %.1f MB\n      %-50s %7.2f× as fast",
 				e.name, e.CPUMs, e.CPUMinMs, e.CPUMaxMs, e.Runs, e.WallMs, megabytes(e.MemoryKB<<10),
 				strings.Repeat("█", int(math.Ceil(50*e.CPUMs/longestMs))), e.Ratio))
 			continue
 		}
 		s.exit = solutionFailed
-		if s.sayVerdict(e.Verdict, e.name); e.Verdict.OverLimit() {
+		s.sayVerdict(e.Verdict, e.name)
+		if e.Verdict.OverLimit() {
 			e.Detail = "over the limit: " + e.Detail
 		}
 		s.sayField("why", e.Detail)

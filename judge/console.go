@@ -49,7 +49,8 @@ func (c *console) progress(line string) {
 }
 
 func (c *console) write(escaped string) {
-	if c.progress(""); !c.quiet {
+	c.progress("")
+	if !c.quiet {
 		fmt.Fprintln(c.stdout, escaped)
 	}
 }
@@ -83,7 +84,8 @@ var controlsLeftByJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
 
 // emit prints a record as a line of JSON, if JSON was asked for.
 func emit[Record caseRecord | stressRecord | benchRecord | ruling](c *console, record Record) {
-	if c.progress(""); c.quiet {
+	c.progress("")
+	if c.quiet {
 		line, _ := json.Marshal(record) // records hold only text and finite numbers
 		fmt.Fprintln(c.stdout, controlsLeftByJSON.ReplaceAllStringFunc(string(line), func(control string) string {
 			return fmt.Sprintf(`\u%04x`, []rune(control)[0])

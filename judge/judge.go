@@ -49,7 +49,8 @@ func (s *session) judge(t target) error {
 		return fmt.Errorf("no cases for %s; add NAME.in and NAME.out to %s, give -cases DIR, or name a built-in problem (%s)",
 			file, filepath.Join(filepath.Dir(file), "testdata"), builtInNames())
 	case s.caseName != "":
-		if set.Cases = slices.DeleteFunc(set.Cases, func(c problem.Case) bool { return c.Name != s.caseName }); len(set.Cases) == 0 {
+		set.Cases = slices.DeleteFunc(set.Cases, func(c problem.Case) bool { return c.Name != s.caseName })
+		if len(set.Cases) == 0 {
 			return errNoSuchCase
 		}
 	}
@@ -96,7 +97,8 @@ func (s *session) gradeInOrder(g grader, cases []problem.Case, handle func(outco
 		if running = running[1:]; first.err != nil {
 			return first.err
 		}
-		if handle(first.outcome); first.Verdict.OverLimit() && !s.all {
+		handle(first.outcome)
+		if first.Verdict.OverLimit() && !s.all {
 			break
 		}
 	}

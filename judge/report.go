@@ -94,7 +94,8 @@ func (r *report) add(o outcome) {
 }
 
 func (r *report) addFailure(o outcome) {
-	if r.exit = max(r.exit, solutionFailed); r.verbose {
+	r.exit = max(r.exit, solutionFailed)
+	if r.verbose {
 		r.sayFailure(o)
 	}
 	if len(r.failed) < 8 {
@@ -124,7 +125,8 @@ func (r *report) finish() {
 			r.sayFailure(o)
 		}
 	}
-	if r.say("  " + tally); len(r.failed) == 0 {
+	r.say("  " + tally)
+	if len(r.failed) == 0 {
 		return
 	} else if failures := r.ran - r.accepted; failures > len(r.failed) {
 		r.say(fmt.Sprintf("  Failed: %s and %d more", strings.Join(r.failed, ", "), failures-len(r.failed)))
@@ -145,7 +147,8 @@ func (s *session) sayFailure(o outcome) {
 		return
 	}
 	input, whole := excerpt(o.Input, 0)
-	if s.sayField("input", cmp.Or(input, "(nothing)")); !whole {
+	s.sayField("input", cmp.Or(input, "(nothing)"))
+	if !whole {
 		s.sayField("whole in", s.pathOf(o.Input))
 	}
 	s.sayField("want", cmp.Or(o.want, "(nothing)"))

@@ -143,16 +143,26 @@ func (s *session) sayStress(t target, record stressRecord) error {
 	if s.saveDir == "" {
 		return nil
 	}
-	// The first free name, whatever the other files of a case are called there.
-	entries, _ := os.ReadDir(s.saveDir)
-	name := ""
-	for i := 1; name == "" || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return strings.HasPrefix(strings.ToLower(e.Name()), name) }); i++ {
-		name = fmt.Sprintf("stress-%d.", i)
-	}
-	path := filepath.Join(s.saveDir, name)
-	if err := cmp.Or(createFile(path+"in", record.Input), createFile(path+"out", record.Want)); err != nil {
+	path, err := record.save(s.saveDir)
+	if err != nil {
 		return fmt.Errorf("cannot save the case: %w; give -save a folder that you can write", err)
 	}
-	s.say("  Saved as " + path + "in and " + path + "out")
+	s.say("  Saved as " + path + ".in and " + path + ".out")
 	return nil
+}
+
+// save writes c as a case, under the first number that no file in dir uses.
+func (c counterexample) save(dir string) (stem string, err error) {
+	taken := map[string]bool{}
+	entries, _ := os.ReadDir(dir) // it may not exist yet
+	for _, entry := range entries {
+		name, _, _ := strings.Cut(strings.ToLower(entry.Name()), ".")
+		taken[name] = true
+	}
+	number := 1
+	for taken[fmt.Sprint("stress-", number)] {
+		number++
+	}
+	stem = filepath.Join(dir, fmt.Sprint("stress-", number))
+	return stem, cmp.Or(createFile(stem+".in", c.Input), createFile(stem+".out", c.Want))
 }

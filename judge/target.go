@@ -57,7 +57,8 @@ func (s *session) targets() (targets []target, err error) {
 		} else if problemFolder.MatchString(t.problem) && isFolder(t.problem) {
 			t.folder = t.problem
 		}
-		if t.file = file; strings.HasPrefix(file, "-") {
+		t.file = file
+		if strings.HasPrefix(file, "-") {
 			file = "./" + file
 		}
 		t.args = slices.Concat(t.args, []string{file})
@@ -145,7 +146,8 @@ func (s *session) caseSet(t target, file string) (problem.Set, error) {
 		return set, err
 	}
 	if builtIn != nil {
-		if set.Cases = builtIn.Cases(); t.file == "" && filepath.Base(file) == "main.go" {
+		set.Cases = builtIn.Cases()
+		if t.file == "" && filepath.Base(file) == "main.go" {
 			set.Cases = append(set.Cases, builtIn.Extra...)
 		}
 	}

@@ -65,7 +65,8 @@ func (c Cache) prune() {
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var totalBytes int64
 	for _, file := range files {
-		if totalBytes += max(file.Size(), leastBytes); totalBytes > c.MaxBytes {
+		totalBytes += max(file.Size(), leastBytes)
+		if totalBytes > c.MaxBytes {
 			os.Remove(filepath.Join(c.Dir, file.Name()))
 		}
 	}

@@ -29,7 +29,8 @@ type trace struct {
 const shownSteps = 60
 
 func (t *trace) step(line string) {
-	if t.steps++; t.steps <= shownSteps {
+	t.steps++
+	if t.steps <= shownSteps {
 		fmt.Fprintln(t.out, " ", line)
 	}
 }

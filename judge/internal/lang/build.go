@@ -46,7 +46,8 @@ func (p Program) RanOutOfHeap(run runner.Result) bool {
 func (p Program) Rename(message, name string) string {
 	// A cached program still knows the folder that it was built in.
 	folder := `(` + regexp.QuoteMeta(p.dir) + `|[^\s"']*build\d+|\.)[/\\]`
-	return regexp.MustCompile(strings.ToValidUTF8(folder+regexp.QuoteMeta(filepath.Base(p.source)), ".")).ReplaceAllLiteralString(message, name)
+	pattern := strings.ToValidUTF8(folder+regexp.QuoteMeta(filepath.Base(p.source)), ".")
+	return regexp.MustCompile(pattern).ReplaceAllLiteralString(message, name)
 }
 
 func (p Program) expand(command string, memoryMB float64) []string {
@@ -106,10 +107,9 @@ func (b *Builder) build(l *Language, name, source string) (p Program, err error)
 		p.Notes = append(p.Notes, "the file is not UTF-8, so its non-ASCII text was read as _; save it as UTF-8 if it prints any")
 	}
 	file := "Main"
-	if strings.Contains(l.run, "{class}") {
-		if file, p.class = javaNames(source); p.class == "" {
-			p.class = file // let javac speak first; the check below catches the rest
-		} else if p.class != "Main" || file != "Main" {
+	if l.runsClass() {
+		file, p.class = javaNames(source)
+		if p.class != "" && (p.class != "Main" || file != "Main") {
 			p.Notes = append(p.Notes, "ran class "+p.class+"; the site would want it named Main, with no package line")
 		}
 	}
@@ -147,7 +147,7 @@ func (b *Builder) compile(p Program, name, source string) error {
 		shown, _ := text.Head(p.Rename(output, name), 24, 200)
 		return &CompileError{shown}
 	}
-	if _, class := javaNames(source); p.class != "" && class == "" {
+	if p.language.runsClass() && p.class == "" {
 		return &CompileError{"no top-level class has a main method"}
 	}
 	return nil

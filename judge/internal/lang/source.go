@@ -37,7 +37,8 @@ func blankLegacyText(source string) string {
 	for i := 0; i < len(source); i++ {
 		c := source[i]
 		if c >= utf8.RuneSelf {
-			if c = '_'; i+1 < len(source) && source[i+1] >= utf8.RuneSelf {
+			c = '_'
+			if i+1 < len(source) && source[i+1] >= utf8.RuneSelf {
 				i++
 			}
 		}
@@ -71,7 +72,8 @@ func javaNames(source string) (file, class string) {
 		case previous == "package":
 			prefix = token + "."
 		case previous == "class" || previous == "interface" || previous == "enum" || previous == "record":
-			if current = token; public {
+			current = token
+			if public {
 				file, public = token, false
 			}
 		}

@@ -120,6 +120,8 @@ func (l *Language) Reads(path string) bool {
 	return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path)))
 }
 
+func (l *Language) runsClass() bool { return strings.Contains(l.run, "{class}") }
+
 // Allow adds the language's allowances to a problem's limits.
 func (l *Language) Allow(limits problem.Limits) problem.Limits {
 	limits.Time = time.Duration(float64(limits.Time)*max(l.time.times, 1) + l.time.plus*float64(time.Second))

@@ -83,7 +83,8 @@ func NaturalKey(name string) string {
 func Sort(cases []Case) {
 	keys := map[string]string{}
 	for _, c := range cases {
-		if keys[c.Name] = NaturalKey(c.Name); strings.HasPrefix(keys[c.Name], "sample") {
+		keys[c.Name] = NaturalKey(c.Name)
+		if strings.HasPrefix(keys[c.Name], "sample") {
 			keys[c.Name] = "\x00" + keys[c.Name]
 		}
 	}

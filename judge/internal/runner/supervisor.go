@@ -59,7 +59,8 @@ func (j job) run(ctx context.Context) (result Result, err error) {
 	}
 	cmd := exec.Command(j.Argv[0], j.Argv[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.Dir, stdin, stdout, stderr
-	if cmd.Env = append(cmd.Environ(), j.Env...); j.MergeStderr {
+	cmd.Env = append(cmd.Environ(), j.Env...)
+	if j.MergeStderr {
 		cmd.Stderr = stdout
 	}
 	began := time.Now()
@@ -81,7 +82,8 @@ func (j job) run(ctx context.Context) (result Result, err error) {
 		case <-ticker.C:
 			result.add(family.sample())
 			result.Wall = time.Since(began)
-			if j.check(&result, stdout); result.Exceeded != 0 || ctx.Err() != nil {
+			j.check(&result, stdout)
+			if result.Exceeded != 0 || ctx.Err() != nil {
 				family.kill()
 			}
 		}
@@ -119,7 +121,8 @@ func tail(r io.Reader) string {
 	buffer, size := make([]byte, 2*keep), 0
 	for {
 		n, err := r.Read(buffer[size:])
-		if size += n; size > keep {
+		size += n
+		if size > keep {
 			size = copy(buffer, buffer[size-keep:size])
 		}
 		if err != nil {

@@ -54,7 +54,8 @@ func (s *Search) Run() error {
 		if err != nil {
 			return err
 		}
-		if s.Tried++; s.verdict == "" || improved {
+		s.Tried++
+		if s.verdict == "" || improved {
 			idle = 0
 		} else if s.Simpler != nil {
 			idle += tryCost

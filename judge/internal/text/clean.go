@@ -40,7 +40,8 @@ func (r *lineReader) Read(p []byte) (kept int, err error) {
 	n, err := r.in.Read(p)
 	for _, c := range p[:n] {
 		if c != '\n' || r.last != '\r' {
-			if p[kept] = c; c == '\r' {
+			p[kept] = c
+			if c == '\r' {
 				p[kept] = '\n'
 			}
 			kept++
