@@ -10,7 +10,6 @@ import (
 
 	"bojlocal/judge/internal/catalog"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/problem"
 )
 
 func (s *session) newProblem() error {
@@ -18,10 +17,8 @@ func (s *session) newProblem() error {
 	if match == nil {
 		return errors.New("new takes one problem number, as in: judge new 1000")
 	}
-	name, language, limits := "p"+match[1], cmp.Or(s.language, lang.Of(".go", nil)), problem.DefaultLimits
-	if builtIn := catalog.Named(name); builtIn != nil {
-		limits = builtIn.Limits
-	}
+	name := "p" + match[1]
+	language, limits := cmp.Or(s.language, lang.Of(".go", nil)), catalog.LimitsOf(name)
 	if err := os.Mkdir(name, 0o777); os.IsExist(err) {
 		return fmt.Errorf("%s exists already, and is left as it is; to judge it: %s", name, s.commandLine("", name))
 	}

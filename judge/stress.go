@@ -100,29 +100,29 @@ func (s *session) search(g grader, builtIn *catalog.Problem, record *stressRecor
 			return input, err
 		}
 	}
-	var latest counterexample
+	var latest outcome
 	search.Try = func(input string) (_ verdict.Verdict, err error) {
 		if record.counterexample == nil {
 			s.progress(fmt.Sprintf("%d inputs tried", search.Tried))
 		} else {
 			s.progress(fmt.Sprintf("%s on %d bytes of input; looking for less", record.Verdict, len(record.Input)))
 		}
-		if latest = (counterexample{Input: input}); reference != nil {
-			_, latest.Want, err = reference.call(r, input, 0)
+		var want string
+		if reference != nil {
+			_, want, err = reference.call(r, input, 0)
 		} else if instance, invalid := builtIn.Parse(input); invalid != nil {
 			err = fmt.Errorf("the generator made an input that is not valid: %w", invalid)
 		} else {
-			latest.Want = instance.Answer()
+			want = instance.Answer()
 		}
 		if err == nil {
-			latest.outcome, err = g.grade(r, problem.Case{Input: problem.Text(input), Answer: problem.Text(latest.Want)})
+			latest, err = g.grade(r, problem.Case{Input: problem.Text(input), Answer: problem.Text(want)})
 		}
-		return latest.outcome.Verdict, err
+		return latest.Verdict, err
 	}
 	search.Improved = func() {
-		found := latest
-		found.Got = found.outcome.output
-		record.counterexample, record.Verdict, record.Detail = &found, found.outcome.Verdict, found.outcome.detail()
+		record.Verdict, record.Detail = latest.Verdict, latest.detail()
+		record.counterexample = &counterexample{latest.Input.Text, latest.Answer.Text, latest.output, latest}
 	}
 	err = search.Run()
 	record.Tried = search.Tried

@@ -137,15 +137,12 @@ func (t target) solution() (string, error) {
 
 // caseSet returns the cases and limits for t, whose solution is file.
 func (s *session) caseSet(t target, file string) (problem.Set, error) {
-	set, builtIn := problem.Set{Limits: problem.DefaultLimits}, catalog.Named(t.problem)
-	if builtIn != nil {
-		set.Limits = builtIn.Limits
-	}
+	set := problem.Set{Limits: catalog.LimitsOf(t.problem)}
 	if s.casesDir != "" {
 		err := set.AddFolder(s.casesDir)
 		return set, err
 	}
-	if builtIn != nil {
+	if builtIn := catalog.Named(t.problem); builtIn != nil {
 		set.Cases = builtIn.Cases()
 		if t.file == "" && filepath.Base(file) == "main.go" {
 			set.Cases = append(set.Cases, builtIn.Extra...)

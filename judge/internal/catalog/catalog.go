@@ -49,6 +49,14 @@ func Named(name string) *Problem {
 	return nil
 }
 
+// LimitsOf returns a built-in problem's limits, or else the default ones.
+func LimitsOf(name string) problem.Limits {
+	if p := Named(name); p != nil {
+		return p.Limits
+	}
+	return problem.DefaultLimits
+}
+
 // Parse reads an input, or names the constraint that it breaks.
 func (p *Problem) Parse(input string) (Instance, error) {
 	in := &tokens{words: strings.Fields(input)}

@@ -51,6 +51,9 @@ func (c Content) Read(use func(io.Reader) error) error {
 
 // Trimmed returns a file without the blank lines around its text, if it has both.
 func (c Content) Trimmed() (_ Content, ok bool) {
+	if c.Path == "" {
+		return c, false
+	}
 	var offset, from, to int64
 	err := c.Read(func(r io.Reader) error {
 		for in, blank := bufio.NewReader(r), true; ; offset++ {
@@ -67,7 +70,7 @@ func (c Content) Trimmed() (_ Content, ok bool) {
 		}
 	})
 	c.from, c.to = from, to
-	return c, err == io.EOF && c.Path != "" && to > 0 && to-from < offset
+	return c, err == io.EOF && to > 0 && to-from < offset
 }
 
 var digits = regexp.MustCompile(`\d+`)
