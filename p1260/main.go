@@ -1,198 +1,113 @@
 // Baekjoon 1260, DFS and BFS: print the order in which each search visits a
 // graph from vertex V, taking smaller neighbours first.
 //
-// Idea: keep each vertex's neighbours as a set of bits. Nothing needs sorting,
-// a repeated edge changes nothing, and "the smallest neighbour not yet seen" is
-// the lowest bit of neighbours &^ seen, found 64 vertices at a time.
+// Idea: the two textbook searches, with each vertex's neighbours kept as a set
+// of bits. Then nothing needs sorting, and a repeated edge changes nothing.
 //
 // Cost: O(M + N²/64) time, and N²/8 bytes.
 package main
 
 import (
 	"bufio"
-	"errors"
-	"io"
 	"math/bits"
+	"os"
 	"strconv"
-	"syscall"
 )
 
-const (
-	maxVertices = 1000
-	maxEdges    = 10000
-)
+const maxVertices, maxEdges = 1000, 10000
 
 func main() {
-	g, start, err := readGraph(bufio.NewReaderSize(stdio{}, 16<<10))
-	if err != nil {
-		syscall.Write(syscall.Stderr, []byte("bad input: "+err.Error()+"\n"))
-		syscall.Exit(1)
+	in := bufio.NewReader(os.Stdin)
+	if start, _ := in.Peek(3); string(start) == "\ufeff" {
+		in.Discard(3) // a BOM, which some editors add
 	}
-	out := bufio.NewWriterSize(stdio{}, 8<<10)
-	printLine(out, g.depthFirst(start))
-	printLine(out, g.breadthFirst(start))
+	n := readNumber(in, "N", maxVertices)
+	m := readNumber(in, "M", maxEdges)
+	start := readNumber(in, "V", n)
+	neighbours := make([]vertexSet, n+1)
+	for i := 0; i < m; i++ {
+		a := readNumber(in, "each end of the M edges", n)
+		b := readNumber(in, "each end of the M edges", n)
+		neighbours[a].add(b)
+		neighbours[b].add(a)
+	}
+
+	depth, breadth := search{neighbours: neighbours}, search{neighbours: neighbours}
+	depth.depthFirst(start)
+	breadth.breadthFirst(start)
+
+	out := bufio.NewWriter(os.Stdout)
+	out.Write(append(depth.line, '\n'))
+	out.Write(append(breadth.line, '\n'))
 	out.Flush()
 }
 
-type vertex uint16
+type search struct {
+	neighbours []vertexSet
+	seen       vertexSet
+	line       []byte // the vertices in the order of their visits
+}
+
+func (s *search) depthFirst(v int) {
+	s.visit(v)
+	for next := s.firstUnseen(v); next != none; next = s.firstUnseen(v) {
+		s.depthFirst(next)
+	}
+}
+
+func (s *search) breadthFirst(start int) {
+	s.visit(start)
+	queue := []int{start}
+	for len(queue) > 0 {
+		v := queue[0]
+		queue = queue[1:]
+		for next := s.firstUnseen(v); next != none; next = s.firstUnseen(v) {
+			s.visit(next)
+			queue = append(queue, next)
+		}
+	}
+}
+
+func (s *search) visit(v int) {
+	s.seen.add(v)
+	if len(s.line) > 0 {
+		s.line = append(s.line, ' ')
+	}
+	s.line = strconv.AppendInt(s.line, int64(v), 10)
+}
+
+const none = 0 // the vertices start at 1
+
+// firstUnseen returns the smallest neighbour of v that has had no visit yet.
+func (s *search) firstUnseen(v int) int {
+	for word := range s.seen {
+		if unseen := s.neighbours[v][word] &^ s.seen[word]; unseen != 0 {
+			return word*64 + bits.TrailingZeros64(unseen)
+		}
+	}
+	return none
+}
 
 // A vertexSet holds vertex v as bit v%64 of word v/64.
 type vertexSet [maxVertices/64 + 1]uint64
 
-func (s *vertexSet) add(v vertex) { s[v/64] |= 1 << (v % 64) }
+func (s *vertexSet) add(v int) { s[v/64] |= 1 << (v % 64) }
 
-// firstNotIn returns the smallest member that seen lacks, or 0 if there is none.
-func (s *vertexSet) firstNotIn(seen *vertexSet) vertex {
-	for i := range s {
-		if fresh := s[i] &^ seen[i]; fresh != 0 {
-			return vertex(i*64 + bits.TrailingZeros64(fresh))
-		}
+// readNumber reads a whole number from 1 to limit, or ends the program.
+func readNumber(in *bufio.Reader, name string, limit int) (number int) {
+	c, err := in.ReadByte()
+	for err == nil && isBlank(c) {
+		c, err = in.ReadByte()
 	}
-	return 0
+	for err == nil && '0' <= c && c <= '9' && number <= limit {
+		number = number*10 + int(c-'0')
+		c, err = in.ReadByte()
+	}
+	if number < 1 || number > limit || err == nil && !isBlank(c) {
+		os.Stderr.WriteString("bad input: give " + name + " as a whole number from 1 to " + strconv.Itoa(limit) + "\n")
+		os.Exit(1)
+	}
+	return number
 }
 
-// A graph holds the neighbours of each vertex, from 1 on.
-type graph []vertexSet
-
-// unfinished lets a search stop early once it has seen every vertex.
-func (g graph) unfinished(order []vertex) bool { return len(order) < len(g)-1 }
-
-// listOf starts a list that will never need to grow.
-func listOf(first vertex) []vertex { return append(make([]vertex, 0, maxVertices), first) }
-
-// depthFirst walks on from the end of its path, and backs up at a dead end.
-func (g graph) depthFirst(start vertex) []vertex {
-	var seen vertexSet
-	seen.add(start)
-	order, path := listOf(start), listOf(start)
-	for len(path) > 0 && g.unfinished(order) {
-		if next := g[path[len(path)-1]].firstNotIn(&seen); next != 0 {
-			seen.add(next)
-			order, path = append(order, next), append(path, next)
-		} else {
-			path = path[:len(path)-1]
-		}
-	}
-	return order
-}
-
-// breadthFirst needs no separate queue: that is the part of order from head on.
-func (g graph) breadthFirst(start vertex) []vertex {
-	var seen vertexSet
-	seen.add(start)
-	order := listOf(start)
-	for head := 0; head < len(order) && g.unfinished(order); head++ {
-		for i, neighbours := range &g[order[head]] {
-			for fresh := neighbours &^ seen[i]; fresh != 0; fresh &= fresh - 1 {
-				order = append(order, vertex(i*64+bits.TrailingZeros64(fresh)))
-			}
-			seen[i] |= neighbours
-		}
-	}
-	return order
-}
-
-func printLine(out *bufio.Writer, order []vertex) {
-	line := out.AvailableBuffer()
-	for _, v := range order {
-		line = append(strconv.AppendUint(line, uint64(v), 10), ' ')
-	}
-	line[len(line)-1] = '\n'
-	out.Write(line)
-}
-
-func readGraph(in *bufio.Reader) (g graph, start vertex, err error) {
-	if head, _ := in.Peek(3); string(head) == "\ufeff" {
-		in.Discard(3) // a BOM, which some editors add
-	}
-	var head [3]uint
-	if !readNumbers(in, head[:], maxEdges) || head[0] > maxVertices || head[2] > head[0] {
-		return nil, 0, errors.New("start with N M V: N from 1 to 1000, M from 1 to 10000, V from 1 to N")
-	}
-	n, m := head[0], int(head[1])
-	g = make(graph, n+1)
-	for v := range g {
-		g[v] = vertexSet{} // a fresh page that is read before it is written faults twice
-	}
-	for ends := make([]uint, 256); m > 0; m -= len(ends) / 2 {
-		if 2*m < len(ends) {
-			ends = ends[:2*m]
-		}
-		if !readNumbers(in, ends, n) {
-			return nil, 0, errors.New("give M edges after N M V, each two whole numbers from 1 to N")
-		}
-		for i := 1; i < len(ends); i += 2 {
-			a, b := vertex(ends[i-1]), vertex(ends[i])
-			g[a].add(b)
-			g[b].add(a)
-		}
-	}
-	return g, vertex(head[2]), nil
-}
-
-// readNumbers fills into with numbers from 1 to limit, or reports that it cannot.
-func readNumbers(in *bufio.Reader, into []uint, limit uint) bool {
-	for i := 0; i < len(into); i++ {
-		buffered, _ := in.Peek(in.Buffered())
-		count, size := scanPlain(buffered, into[i:], limit)
-		in.Discard(size)
-		if i += count; i < len(into) {
-			if into[i] = readNumber(in, limit); into[i] == 0 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// readNumber returns the next number if it is from 1 to limit, or else 0.
-func readNumber(in *bufio.Reader, limit uint) uint {
-	for value, started := uint(0), false; value <= limit; {
-		c, err := in.ReadByte()
-		switch blank := c == ' ' || '\t' <= c && c <= '\r'; {
-		case err != nil, blank && started:
-			return value
-		case '0' <= c && c <= '9':
-			value, started = value*10+uint(c-'0'), true
-		case !blank:
-			return 0
-		}
-	}
-	return 0
-}
-
-// scanPlain is only a shortcut: a call for each byte costs more than both
-// searches. It takes valid numbers of up to three digits with one blank after
-// each, stops at anything else, and returns how many numbers and bytes it took.
-//
-//go:noinline // inside its caller, the loop runs out of registers
-func scanPlain(text []byte, into []uint, limit uint) (count, size int) {
-	for ; count < len(into) && size < len(text)-4; count++ {
-		t := text[size : size+4]
-		a, b, c := uint(t[0])-'0', uint(t[1])-'0', uint(t[2])-'0'
-		value, digits, next := a*100+b*10+c, 3, t[3]
-		if b > 9 {
-			value, digits, next = a, 1, t[1]
-		} else if c > 9 {
-			value, digits, next = a*10+b, 2, t[2]
-		}
-		if a > 9 || value < 1 || value > limit || next != ' ' && next != '\n' {
-			break
-		}
-		into[count], size = value, size+digits+1
-	}
-	return count, size
-}
-
-// stdio stands in for os.Stdin and os.Stdout, which would do just as well, but
-// starting package os takes about as long as both searches.
-type stdio struct{}
-
-func (stdio) Write(p []byte) (int, error) { return syscall.Write(syscall.Stdout, p) }
-
-func (stdio) Read(p []byte) (int, error) {
-	if n, err := syscall.Read(syscall.Stdin, p); n > 0 {
-		return n, err
-	}
-	return 0, io.EOF
-}
+func isBlank(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
