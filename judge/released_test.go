@@ -1,0 +1,131 @@
+package main
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// The tests in this file pin what scripts and stored files rely on. A later
+// release may add to them, but must not change what they expect.
+
+// fields lists the JSON fields of the first object, as name:type.
+func (r result) fields() (all []string) {
+	r.Helper()
+	var object map[string]json.RawMessage
+	line, _, _ := strings.Cut(r.stdout, "\n")
+	if err := json.Unmarshal([]byte(line), &object); err != nil {
+		r.Fatalf("%v in %q", err, line)
+	}
+	for name, value := range object {
+		kind := map[byte]string{'"': "text", 't': "true"}[value[0]]
+		if '0' <= value[0] && value[0] <= '9' {
+			kind = "number"
+		}
+		if name != "note" { // any object may have one
+			all = append(all, name+":"+kind)
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
+func TestReleasedJSONFields(t *testing.T) {
+	const (
+		common   = "problem:text solution:text verdict:text "
+		failure  = "detail:text "
+		oneCase  = "case:text cpu_ms:number wall_ms:number memory_kb:number time_limit_ms:number memory_limit_kb:number "
+		search   = "tried:number seed:number "
+		shrunk   = "input:text want:text got:text "
+		entrant  = "n:number runs:number "
+		measured = "cpu_ms:number cpu_min_ms:number cpu_max_ms:number wall_ms:number memory_kb:number ratio:number "
+	)
+	s := newScene(t, files{"ok.c": read(t, "testdata/p9663/AC-bitmask.c"), "wa.c": inC(``), "ce.c": "?"})
+	for _, c := range []struct {
+		exit         exitCode
+		args, fields string
+		skipLines    int
+	}{
+		{0, "9663 ok.c -case n-4", oneCase, 0},
+		{1, "9663 wa.c -case n-4", oneCase + failure, 0},
+		{1, "9663 ce.c", failure, 0},
+		{0, "stress 9663 ok.c -n 2", search, 0},
+		{1, "stress 9663 wa.c -n 2", search + failure + shrunk, 0},
+		{1, "stress 9663 ce.c", search + failure, 0},
+		{0, "bench -n 6 -runs 1 ok.c", entrant + measured, 1},
+		{1, "bench -n 6 -runs 1 wa.c", entrant + failure, 1},
+		{1, "bench -n 6 -runs 1 ce.c", entrant + failure, 1},
+	} {
+		got := s.judge(c.exit, strings.Fields(c.args+" -json")...)
+		got.stdout = strings.SplitN(got.stdout, "\n", c.skipLines+1)[c.skipLines]
+		got.records() // refuses a fraction where a whole number was released
+		want := strings.Fields(common + c.fields)
+		slices.Sort(want)
+		if diff := cmp.Diff(want, got.fields()); diff != "" {
+			t.Errorf("%s (-want +got)\n%s", c.args, diff)
+		}
+	}
+}
+
+func TestReleasedCommandsFlagsAndExitCodes(t *testing.T) {
+	s := newScene(t, files{
+		"ok.c": read(t, "testdata/p9663/AC-bitmask.c"), "wa.c": inC(``), "ce.c": "?", "yes.c": inC(`return 0;`),
+		"gen.c": inC(`puts("4");`), "four/1.in": "4", "four/1.out": "2",
+		"p7/main.c": sumInC, "p7/testdata/1.in": "1 2", "p7/testdata/1.out": "3",
+	})
+	s.stdin = "4"
+	for _, c := range []struct {
+		exit exitCode
+		args string
+	}{
+		{0, ""}, {0, "7"}, {0, "P007 p7/"}, {0, "p7 p7/main.c"}, {0, "-h"}, {0, "--help"}, {0, "help"}, {0, "bench -h"},
+		{0, "-time 2s -mem 64MB -lang C -cases four -case 1 -all -v -j 2 -tol 1e-6 -json -- ok.c"},
+		{0, "wa.c --cases=four -checker yes.c -all=false"},
+		{0, "stress 9663 ok.c -time 2 -mem 64 -lang c -tol 0.1 -seed -5 -n 2 -for 1m -save saved -json"},
+		{0, "-n 2 -json stress wa.c -gen gen.c -ref ok.c -checker yes.c"},
+		{0, "stress 9663 ok.c -n 2 -gen gen.c"}, {0, "stress 9663 ok.c -n 2 -ref ok.c"},
+		{0, "bench ok.c -n 5 -runs 1 -time 9 -mem 64 -lang c -json"},
+		{0, "explain 9663"}, {0, "new 1000"}, {0, "-lang py new p1001"},
+		{1, "-cases four ok.c wa.c"}, {1, "-cases four ce.c"}, {1, "stress 9663 wa.c"}, {1, "bench -n 4 -runs 1 wa.c"},
+		{2, "-cases four absent.c ce.c"}, {2, "-cases four ce.c absent.c"}, {2, "-cases four absent.c wa.c"},
+		{2, "-seed 1"}, {2, "bench -v"}, {2, "explain -json 9663"}, {2, "new 1000"}, {2, "explain 2251"},
+	} {
+		s.judge(c.exit, strings.Fields(c.args)...)
+	}
+}
+
+// testdata/version1 holds files as the first release's new and stress -save wrote them.
+func TestFilesOfFormatVersion1StillOpen(t *testing.T) {
+	s := newScene(t, files{"wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"), "right.c": read(t, "testdata/p2251/AC-depth-first.c")})
+	stored := files{}
+	fs.WalkDir(os.DirFS("testdata/version1"), ".", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			stored[name] = read(t, "testdata/version1", name)
+		}
+		return nil
+	})
+	s.write(stored)
+	s.judge(solutionFailed, "-json", "-cases", "saved", "wrong.c").ran("stress-1:WA")
+	s.judge(allAccepted, "-json", "-cases", "saved", "right.c").ran("stress-1:AC")
+	s.write(files{"p1000/testdata/1.in": "1 2", "p1000/testdata/1.out": "3"})
+	if got := s.judge(allAccepted, "-json", "1000").records()[0]; got.TimeLimitMs != 2000 || got.MemoryLimitKB != 256<<10 {
+		t.Errorf("got %+v", got)
+	}
+
+	s.judge(allAccepted, "new", "1001")
+	s.judge(solutionFailed, "stress", "2251", "wrong.c", "-seed", "1", "-save", "again")
+	for now, then := range map[string]string{
+		"p1001/testdata/limits.json": "p1000/testdata/limits.json",
+		"again/stress-1.in":          "saved/stress-1.in",
+		"again/stress-1.out":         "saved/stress-1.out",
+	} {
+		if got := read(t, s.dir, now); got != stored[then] {
+			t.Errorf("%s holds %q, not %q", now, got, stored[then])
+		}
+	}
+}
