@@ -10,7 +10,7 @@ import (
 )
 
 // eachSolution visits testdata/PROBLEM/VERDICT-mistake.*, each in a scene of its own.
-func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s *scene, p *catalog.Problem, file string, want verdict.Verdict)) {
+func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s *scene, p *catalog.Entry, file string, want verdict.Verdict)) {
 	t.Parallel()
 	paths, _ := filepath.Glob("testdata/p*/*")
 	if len(paths) < 40 {
@@ -27,7 +27,7 @@ func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s 
 }
 
 func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
-	eachSolution(t, func(verdict.Verdict) bool { return true }, func(s *scene, p *catalog.Problem, file string, want verdict.Verdict) {
+	eachSolution(t, func(verdict.Verdict) bool { return true }, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
 		if want == verdict.AC {
 			s.judge(allAccepted, p.Name, file)
 			return
@@ -51,7 +51,7 @@ func TestStressCatchesAndShrinksEachWrongSolution(t *testing.T) {
 	edges := map[string]int{"WA-unsorted.py": 2, "WA-sorted-as-text.py": 2, "WA-count-overflows.c": 256,
 		"WA-ring-queue-of-512.c": 520, "WA-drops-edge-10000.c": 10000, "RE-default-recursion-limit.py": 999}
 	wrong := func(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
-	eachSolution(t, wrong, func(s *scene, p *catalog.Problem, file string, want verdict.Verdict) {
+	eachSolution(t, wrong, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
 		got := s.judge(solutionFailed, "stress", "-json", "-seed", "1", "-n", "75", p.Name, file).records()[0]
 		instance, err := p.Parse(got.Input)
 		if err != nil || got.Verdict != want || got.Want != instance.Answer() {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/verdict"
 )
 
@@ -95,11 +96,13 @@ func TestMistakesGetAMessageAndExit2(t *testing.T) {
 
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
 	help, manual := newScene(t, nil).judge(allAccepted, "stress", "-h"), read(t, "README.md")
-	new(options).flags().VisitAll(func(f *flag.Flag) {
-		if help.says("  -" + f.Name + " "); !regexp.MustCompile("`-" + f.Name + "[ `]").MatchString(manual) {
-			t.Errorf("the manual lacks -%s", f.Name)
-		}
-	})
+	for _, cmd := range commands() {
+		flagsOf(cmd, new(report.Printer)).VisitAll(func(f *flag.Flag) {
+			if help.says("  -" + f.Name + " "); !regexp.MustCompile("`-" + f.Name + "[ `]").MatchString(manual) {
+				t.Errorf("the manual lacks -%s", f.Name)
+			}
+		})
+	}
 }
 
 func TestAFolderWithNoCasesFailsButOthersAreJudged(t *testing.T) {

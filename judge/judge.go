@@ -1,106 +1,95 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"flag"
 	"fmt"
-	"path/filepath"
+	"io"
 	"slices"
 
-	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/report"
 )
+
+type judgeCommand struct {
+	setup
+	caseName string
+}
+
+func (c *judgeCommand) define(flags *flag.FlagSet, out *report.Printer) {
+	c.defineRules(flags, out)
+	c.defineProblem(flags)
+	define(flags, nil, "cases", &c.finder.CasesDir, parseName)
+	define(flags, nil, "case", &c.caseName, parseName)
+	define(flags, nil, "j", &c.rules.Jobs, upTo(64))
+	flags.BoolVar(&c.rules.All, "all", false, "")
+	flags.BoolVar(&out.Verbose, "v", false, "")
+}
 
 var errNoSuchCase = errors.New("no case has that name; -v lists them")
 
-// judgeAll goes on to the next target when one cannot be judged.
-func (s *session) judgeAll() error {
-	targets, err := s.targets()
-	lacking := 0
-	for _, t := range targets {
-		if err := s.judge(t); s.ctx.Err() != nil {
-			break
-		} else if err == errNoSuchCase && (t.file == "" || len(targets) == 1) {
-			lacking++
-		} else {
-			s.complain(err)
-		}
-	}
-	if err == nil && lacking == len(targets) {
-		return fmt.Errorf("-case %s: %w", s.caseName, errNoSuchCase)
-	}
-	return err
-}
-
-func (s *session) judge(t target) error {
-	file, err := t.solution()
+func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
+	targets, err := c.finder.Targets(args)
 	if err != nil {
-		return err
-	} else if _, err := lang.ReadSource(file); err != nil { // a typo here would otherwise read as no cases
-		return err
+		return judgeFailed, err
 	}
-	set, err := s.caseSet(t, file)
-	switch {
-	case err != nil:
-		return err
-	case len(set.Cases) == 0 && s.casesDir != "":
-		return fmt.Errorf("no cases in %s; a case is NAME.in with NAME.out", s.casesDir)
-	case len(set.Cases) == 0:
-		return fmt.Errorf("no cases for %s; add NAME.in and NAME.out to %s, give -cases DIR, or name a built-in problem (%s)",
-			file, filepath.Join(filepath.Dir(file), "testdata"), builtInNames())
-	case s.caseName != "":
-		set.Cases = slices.DeleteFunc(set.Cases, func(c problem.Case) bool { return c.Name != s.caseName })
-		if len(set.Cases) == 0 {
-			return errNoSuchCase
+	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exit exitCode, _ error) {
+		lacking := 0
+		for _, t := range targets {
+			code, err := c.judge(ctx, w, t, out)
+			switch {
+			case ctx.Err() != nil:
+				return judgeFailed, nil
+			case err == errNoSuchCase && (t.File == "" || len(targets) == 1):
+				lacking++
+			default:
+				exit = max(exit, code, complain(out, err))
+			}
 		}
-	}
-	g, err := s.newGrader(file, set.Limits)
-	if built, err := s.announce(t, g, err); !built {
-		return err
-	}
-	r := report{session: s, target: t, grader: g, total: len(set.Cases)}
-	err = s.gradeInOrder(g, set.Cases, r.add)
-	r.finish()
-	return err
+		if lacking == len(targets) {
+			return judgeFailed, fmt.Errorf("-case %s: %w", c.caseName, errNoSuchCase)
+		}
+		return exit, nil
+	})
 }
 
-// gradeInOrder keeps up to -j cases running, and hands over their outcomes in order.
-func (s *session) gradeInOrder(g grader, cases []problem.Case, handle func(outcome)) (err error) {
-	type result struct {
-		outcome
-		err error
+func (c *judgeCommand) judge(ctx context.Context, w *grade.Workspace, t layout.Target, out *report.Printer) (exitCode, error) {
+	p, file, err := c.finder.Problem(t)
+	if err != nil {
+		return judgeFailed, err
 	}
-	var running []chan result
-	defer func() { // runs last: closing the runners has cut these short
-		for _, done := range running {
-			<-done
-		}
-	}()
-	runners := make([]*runner.Runner, min(max(s.jobs, 1), len(cases)))
-	for i := range runners {
-		if runners[i], err = runner.Start(s.ctx, s.dir); err != nil {
-			return err
-		}
-		defer runners[i].Close()
+	if len(p.Cases) == 0 {
+		return judgeFailed, c.finder.NoCases(file)
 	}
-	for i, c := range cases {
-		for next := i + len(running); next < min(i+len(runners), len(cases)); next++ {
-			done := make(chan result, 1)
-			running = append(running, done)
-			go func() {
-				o, err := g.grade(runners[next%len(runners)], cases[next])
-				done <- result{o, err}
-			}()
+	if c.caseName != "" {
+		p.Cases = slices.DeleteFunc(p.Cases, func(other problem.Case) bool { return other.Name != c.caseName })
+	}
+	if len(p.Cases) == 0 {
+		return judgeFailed, errNoSuchCase
+	}
+	solution, err := c.build(w, p, file)
+	if err != nil {
+		return judgeFailed, err
+	}
+	out.Heading(solution)
+	if solution.CompileError != "" {
+		out.CompileError(solution)
+		return solutionFailed, nil
+	}
+	summary, err := solution.GradeAll(ctx, p.Cases, func(o grade.Outcome) { out.Case(solution, o) })
+	out.Summary(solution, summary)
+	if len(summary.Smallest) > 0 {
+		var cases []string
+		if c.finder.CasesDir != "" {
+			cases = []string{"-cases", c.finder.CasesDir}
 		}
-		s.progress(fmt.Sprintf("case %d of %d: %s", i+1, len(cases), c.Name))
-		first := <-running[0]
-		if running = running[1:]; first.err != nil {
-			return first.err
-		}
-		handle(first.outcome)
-		if first.Verdict.OverLimit() && !s.all {
-			break
+		out.Suggest("Run it again", commandLine(t.Args, []string{"-case", summary.Smallest[0].Name}, c.typed, cases))
+		if p.Validator != nil {
+			out.Suggest("Shrink it", commandLine([]string{"stress"}, t.Args, c.typed))
 		}
 	}
-	return nil
+	return exitFor(summary.Verdict), err
 }

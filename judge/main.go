@@ -4,19 +4,22 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
-	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/verdict"
 )
+
+//go:embed usage.txt
+var usage string
 
 func main() {
 	if runner.IsSupervisor() {
@@ -35,77 +38,66 @@ const (
 	judgeFailed
 )
 
-// A command takes the flags that it lists.
-type command struct {
-	flags string
-	run   func(*session) error
+func exitFor(v verdict.Verdict) exitCode {
+	if v == verdict.AC {
+		return allAccepted
+	}
+	return solutionFailed
 }
 
-var commands = map[string]command{
-	"":        {"time mem lang json tol checker cases case all v j", withWorkspace((*session).judgeAll)},
-	"stress":  {"time mem lang json tol checker seed n for save gen ref", withWorkspace((*session).stress)},
-	"bench":   {"time mem lang json n runs", withWorkspace((*session).bench)},
-	"explain": {"", (*session).explain},
-	"new":     {"lang", (*session).newProblem},
+// A command owns its flags. If run returns an error, the exit code is judgeFailed.
+type command interface {
+	define(flags *flag.FlagSet, out *report.Printer)
+	run(args []string, stdin io.Reader, out *report.Printer) (exitCode, error)
 }
 
-// A session is one use of a command.
-type session struct {
-	options
-	*console
-	stdin io.Reader
-	exit  exitCode
-
-	// Set by withWorkspace.
-	ctx     context.Context
-	dir     string
-	cache   cache.Cache
-	builder *lang.Builder
+func commands() map[string]command {
+	return map[string]command{
+		"":        new(judgeCommand),
+		"stress":  new(stressCommand),
+		"bench":   new(benchCommand),
+		"explain": new(explainCommand),
+		"new":     new(newCommand),
+	}
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) exitCode {
-	s := &session{stdin: stdin, console: newConsole(stdout, stderr)}
-	err := s.parse(args)
-	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprint(stdout, usage)
-		return allAccepted
-	} else if err == nil {
-		s.quiet = s.json
-		err = commands[s.command].run(s)
+	out := report.NewPrinter(stdout, stderr)
+	defer out.Progress("")
+	exit := allAccepted
+	cmd, args, err := parse(args, out)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		_, err = io.WriteString(out, usage)
+	case err == nil:
+		exit, err = cmd.run(args, stdin, out)
 	}
-	s.progress("")
-	s.complain(err)
-	return s.exit
+	return max(exit, complain(out, err))
 }
 
 // complain reports what kept the judge from doing its job, if anything did.
-func (s *session) complain(err error) {
-	if errors.Is(err, context.Canceled) {
-		err = errors.New("interrupted")
+func complain(out *report.Printer, err error) exitCode {
+	switch {
+	case err == nil:
+		return allAccepted
+	case errors.Is(err, context.Canceled):
+		out.Warn("interrupted")
+	default:
+		out.Warn(err.Error())
 	}
-	if err != nil {
-		s.warn(err.Error())
-		s.exit = judgeFailed
-	}
+	return judgeFailed
 }
 
-// withWorkspace gives a command a temporary folder that even Ctrl-C removes.
-func withWorkspace(command func(*session) error) func(*session) error {
-	return func(s *session) (err error) {
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-		defer stop()
-		base, _ := filepath.Abs(os.TempDir())
-		if s.dir, err = os.MkdirTemp(base, "judge-"); err != nil {
-			return fmt.Errorf("%w; set TMPDIR to a folder that you can write", err)
-		}
-		defer os.RemoveAll(s.dir)
-		compiler, err := runner.Start(ctx, s.dir)
-		if err != nil {
-			return err
-		}
-		defer compiler.Close()
-		s.ctx, s.cache = ctx, cache.Open()
-		s.builder = lang.NewBuilder(compiler, s.cache)
-		return errors.Join(command(s), ctx.Err())
+// inWorkspace gives work a workspace that even Ctrl-C clears away.
+func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspace) (exitCode, error)) (exitCode, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	defer stop()
+	w, err := grade.Open(ctx, out.Progress)
+	if err != nil {
+		return judgeFailed, err
 	}
+	defer w.Close()
+	out.Locate = w.Keep
+	exit, err := work(ctx, w)
+	return exit, errors.Join(err, ctx.Err())
 }

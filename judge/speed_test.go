@@ -7,20 +7,21 @@ import (
 	"testing"
 	"time"
 
+	"bojlocal/judge/internal/bench"
 	"bojlocal/judge/internal/catalog"
 )
 
 // reportRatio takes turns between two measurements, and reports their medians.
 func reportRatio(b *testing.B, measured, baseline func() time.Duration) {
-	var ours, theirs []float64
+	var ours, theirs bench.Times
 	measured() // warms the caches
 	for range b.N {
-		ours, theirs = append(ours, milliseconds(measured())), append(theirs, milliseconds(baseline()))
+		ours, theirs = append(ours, measured()), append(theirs, baseline())
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(ours), "ms")
-	b.ReportMetric(median(theirs), "baseline-ms")
-	b.ReportMetric(median(ours)/median(theirs), "ratio")
+	b.ReportMetric(1000*ours.Median().Seconds(), "ms")
+	b.ReportMetric(1000*theirs.Median().Seconds(), "baseline-ms")
+	b.ReportMetric(ours.Median().Seconds()/theirs.Median().Seconds(), "ratio")
 }
 
 // BenchmarkAgainstEmptyProgram compares CPU times on the heaviest cases.

@@ -1,168 +1,95 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
+	"flag"
 	"fmt"
+	"io"
+	"math"
 	"math/rand"
-	"os"
-	"path/filepath"
-	"slices"
+	"strconv"
 	"strings"
-	"time"
 
 	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/stress"
-	"bojlocal/judge/internal/verdict"
 )
 
-type stressRecord struct {
-	ruling
-	Tried       int   `json:"tried"`
-	Seed        int64 `json:"seed"`
-	Interrupted bool  `json:"interrupted,omitempty"`
-	*counterexample
+type stressCommand struct {
+	setup
+	plan    stress.Plan
+	saveDir string
 }
 
-type counterexample struct {
-	Input   string `json:"input"`
-	Want    string `json:"want"`
-	Got     string `json:"got"`
-	outcome outcome
+func (c *stressCommand) define(flags *flag.FlagSet, out *report.Printer) {
+	c.defineRules(flags, out)
+	c.defineProblem(flags)
+	c.plan.Seed = rand.Int63n(1e6)
+	define(flags, nil, "seed", &c.plan.Seed, parseSeed)
+	define(flags, &c.typed, "n", &c.plan.MaxInputs, upTo(math.MaxInt32))
+	define(flags, &c.typed, "for", &c.plan.SearchTime, problem.ParseTime)
+	define(flags, &c.typed, "gen", &c.finder.Generator, parseName)
+	define(flags, &c.typed, "ref", &c.finder.Reference, parseName)
+	define(flags, nil, "save", &c.saveDir, parseName)
 }
 
-func (s *session) stress() error {
-	targets, err := s.targets()
-	if len(s.args) == 0 || len(targets) > 1 {
-		return errors.New("stress takes one solution, as in: judge stress p1260 mine.py")
-	} else if err != nil {
-		return err
-	}
-	t, builtIn := targets[0], catalog.Named(targets[0].problem)
-	if builtIn == nil && (s.generator == "" || s.ref == "") {
-		return fmt.Errorf("name a built-in problem (%s), or give both -gen and -ref", builtInNames())
-	} else if s.generator != "" && s.ref != "" {
-		builtIn = nil
-	}
-	file, err := t.solution()
+func parseSeed(text string) (int64, error) {
+	seed, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
-		return err
+		return 0, errors.New("give a whole number")
 	}
-	set, err := s.caseSet(t, file)
-	if err != nil {
-		return err
-	}
-	seed := rand.Int63n(1e6)
-	s.seed = cmp.Or(s.seed, &seed)
-	g, err := s.newGrader(file, set.Limits)
-	if built, err := s.announce(t, g, err); !built {
-		return err
-	}
-	record := stressRecord{ruling: ruling{t.problem, file, verdict.AC, ""}, Seed: *s.seed}
-	if err = s.search(g, builtIn, &record); err != nil && s.ctx.Err() == nil && record.counterexample == nil {
-		return err
-	}
-	record.Interrupted = s.ctx.Err() != nil
-	return errors.Join(err, s.sayStress(t, record))
+	return seed, nil
 }
 
-// search fills in record as it goes, so that an interrupt loses nothing.
-func (s *session) search(g grader, builtIn *catalog.Problem, record *stressRecord) error {
-	generator, generatorErr := s.newHelper("generator", s.generator)
-	reference, referenceErr := s.newHelper("reference", s.ref)
-	if err := errors.Join(generatorErr, referenceErr); err != nil {
-		return err
+func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
+	targets, err := c.finder.Targets(args)
+	if len(args) == 0 || len(targets) > 1 {
+		return judgeFailed, errors.New("stress takes one solution, as in: judge stress p1260 mine.py")
 	}
-	r, err := runner.Start(s.ctx, s.dir)
 	if err != nil {
-		return err
+		return judgeFailed, err
 	}
-	defer r.Close()
-
-	search := stress.Search{MaxInputs: s.n, SearchTime: cmp.Or(s.searchTime, 10*time.Second), ShrinkTime: 20 * time.Second}
-	if s.n > 0 && s.searchTime == 0 {
-		search.SearchTime = 24 * time.Hour
-	}
-	if builtIn != nil {
-		search.Next, search.Simpler = builtIn.Inputs(*s.seed), builtIn.Simpler
-		search.Valid = func(input string) bool { _, err := builtIn.Parse(input); return err == nil }
-	}
-	if generator != nil {
-		search.Next = func(round int) (string, error) {
-			seed := fmt.Sprint(*s.seed + int64(round))
-			generator.title = "the generator " + s.generator + ", given " + seed + ","
-			_, input, err := generator.call(r, "", 0, seed)
-			if err == nil && input == "" {
-				err = fmt.Errorf("%s printed nothing; it must print one input", generator.title)
-			}
-			return input, err
-		}
-	}
-	var latest outcome
-	search.Try = func(input string) (_ verdict.Verdict, err error) {
-		if record.counterexample == nil {
-			s.progress(fmt.Sprintf("%d inputs tried", search.Tried))
-		} else {
-			s.progress(fmt.Sprintf("%s on %d bytes of input; looking for less", record.Verdict, len(record.Input)))
-		}
-		var want string
-		if reference != nil {
-			_, want, err = reference.call(r, input, 0)
-		} else if instance, invalid := builtIn.Parse(input); invalid != nil {
-			err = fmt.Errorf("the generator made an input that is not valid: %w", invalid)
-		} else {
-			want = instance.Answer()
-		}
-		if err == nil {
-			latest, err = g.grade(r, problem.Case{Input: problem.Text(input), Answer: problem.Text(want)})
-		}
-		return latest.Verdict, err
-	}
-	search.Improved = func() {
-		record.Verdict, record.Detail = latest.Verdict, latest.detail()
-		record.counterexample = &counterexample{latest.Input.Text, latest.Answer.Text, latest.output, latest}
-	}
-	err = search.Run()
-	record.Tried = search.Tried
-	return err
+	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
+		return c.search(ctx, w, targets[0], out)
+	})
 }
 
-func (s *session) sayStress(t target, record stressRecord) error {
-	emit(s.console, record)
-	if record.counterexample == nil {
-		s.sayVerdict(verdict.AC, fmt.Sprintf("no failure in %d inputs tried, with seed %d", record.Tried, record.Seed))
-		return nil
-	}
-	s.exit = solutionFailed
-	s.sayVerdict(record.Verdict, fmt.Sprintf("the smallest failure found; inputs tried: %d", record.Tried))
-	s.sayFailure(record.outcome)
-	words := slices.Concat([]string{"stress"}, t.args, []string{"-seed", fmt.Sprint(record.Seed)})
-	s.say("  Repeat the search: " + s.commandLine("time mem lang tol checker n for gen ref", words...))
-	if s.saveDir == "" {
-		return nil
-	}
-	path, err := record.save(s.saveDir)
+func (c *stressCommand) search(ctx context.Context, w *grade.Workspace, t layout.Target, out *report.Printer) (exitCode, error) {
+	p, file, err := c.finder.Problem(t)
 	if err != nil {
-		return fmt.Errorf("cannot save the case: %w; give -save a folder that you can write", err)
+		return judgeFailed, err
 	}
-	s.say("  Saved as " + path + ".in and " + path + ".out")
-	return nil
-}
-
-// save writes c as a case, under the first number that no file in dir uses.
-func (c counterexample) save(dir string) (stem string, err error) {
-	taken := map[string]bool{}
-	entries, _ := os.ReadDir(dir) // it may not exist yet
-	for _, entry := range entries {
-		name, _, _ := strings.Cut(strings.ToLower(entry.Name()), ".")
-		taken[name] = true
+	if len(p.Generators) == 0 || len(p.References) == 0 {
+		return judgeFailed, fmt.Errorf("name a built-in problem (%s), or give both -gen and -ref", catalog.Names())
 	}
-	number := 1
-	for taken[fmt.Sprint("stress-", number)] {
-		number++
+	solution, err := c.build(w, p, file)
+	if err != nil {
+		return judgeFailed, err
 	}
-	stem = filepath.Join(dir, fmt.Sprint("stress-", number))
-	return stem, cmp.Or(createFile(stem+".in", c.Input), createFile(stem+".out", c.Want))
+	out.Heading(solution)
+	if solution.CompileError != "" {
+		out.Search(solution, stress.Result{Seed: c.plan.Seed})
+		return solutionFailed, nil
+	}
+	found, err := stress.Run(ctx, solution, c.plan, out.Progress)
+	if err != nil && !found.Interrupted && found.Failure == nil {
+		return judgeFailed, err
+	}
+	out.Search(solution, found)
+	if found.Failure == nil {
+		return allAccepted, err
+	}
+	out.Suggest("Repeat the search", commandLine([]string{"stress"}, t.Args, []string{"-seed", fmt.Sprint(found.Seed)}, c.typed))
+	if c.saveDir != "" {
+		saved, saveErr := layout.Save(c.saveDir, "stress", found.Failure.Case)
+		if saveErr != nil {
+			return judgeFailed, saveErr
+		}
+		out.Say("  Saved as " + strings.Join(saved, " and "))
+	}
+	return solutionFailed, err
 }

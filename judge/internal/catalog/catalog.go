@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"math/rand"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,10 +15,10 @@ import (
 )
 
 // All lists the built-in problems.
-var All = []*Problem{searchOrders, waterJugs, NQueen}
+var All = []*Entry{searchOrders, waterJugs, NQueen}
 
-// A Problem is all that the judge knows of a built-in problem.
-type Problem struct {
+// An Entry describes a built-in problem.
+type Entry struct {
 	Name     string // p and the site's number
 	Limits   problem.Limits
 	Extra    []problem.Case // past the site's range: for the folder's main.go alone
@@ -40,13 +39,22 @@ type Instance interface {
 }
 
 // Named returns a built-in problem, or nil.
-func Named(name string) *Problem {
+func Named(name string) *Entry {
 	for _, p := range All {
 		if p.Name == name {
 			return p
 		}
 	}
 	return nil
+}
+
+// Names lists the built-in problems, for messages.
+func Names() string {
+	var names []string
+	for _, p := range All {
+		names = append(names, p.Name)
+	}
+	return strings.Join(names, ", ")
 }
 
 // LimitsOf returns a built-in problem's limits, or else the default ones.
@@ -58,7 +66,7 @@ func LimitsOf(name string) problem.Limits {
 }
 
 // Parse reads an input, or names the constraint that it breaks.
-func (p *Problem) Parse(input string) (Instance, error) {
+func (p *Entry) Parse(input string) (Instance, error) {
 	in := &tokens{words: strings.Fields(input)}
 	instance := p.read(in)
 	if in.err == nil && len(in.words) > 0 {
@@ -68,7 +76,7 @@ func (p *Problem) Parse(input string) (Instance, error) {
 }
 
 // Cases returns the problem's cases, which are the same on every run.
-func (p *Problem) Cases() (cases []problem.Case) {
+func (p *Entry) Cases() (cases []problem.Case) {
 	p.cases(func(name, purpose string, input Instance) {
 		cases = append(cases, newCase(name, purpose, input))
 	}, rand.New(rand.NewSource(1)))
@@ -76,25 +84,49 @@ func (p *Problem) Cases() (cases []problem.Case) {
 	return cases
 }
 
-func newCase(name, purpose string, input Instance) problem.Case {
-	return problem.Case{Name: name, Purpose: purpose, Input: problem.Text(input.String()), Answer: problem.Text(input.Answer())}
+// CaseOf makes a case, with no name, of an input.
+func CaseOf(input Instance) problem.Case {
+	return problem.Case{Input: problem.Text(input.String()), Answer: problem.Text(input.Answer())}
 }
 
-// Inputs returns a source of inputs: those of the cases, shortest first, and then
-// random ones, whose sizes climb from the least to the greatest every 120 rounds.
-func (p *Problem) Inputs(seed int64) func(round int) (string, error) {
-	cases, random := p.Cases(), rand.New(rand.NewSource(seed))
-	slices.SortStableFunc(cases, func(a, b problem.Case) int { return len(a.Input.Text) - len(b.Input.Text) })
-	return func(round int) (string, error) {
-		if round < len(cases) {
-			return cases[round].Input.Text, nil
+func newCase(name, purpose string, input Instance) problem.Case {
+	c := CaseOf(input)
+	c.Name, c.Purpose = name, purpose
+	return c
+}
+
+// Problem fills the problem's roles with Go functions.
+func (p *Entry) Problem() problem.Problem {
+	generate := func(seed string) (string, error) {
+		n, err := strconv.ParseInt(seed, 10, 64)
+		random := rand.New(rand.NewSource(n))
+		return p.generate(random, min(scale(1.2*random.Float64()), 1)).String(), err
+	}
+	answer := func(input string) (string, error) {
+		instance, err := p.Parse(input)
+		if err != nil {
+			return "", fmt.Errorf("the input is not valid: %w", err)
 		}
-		return p.generate(random, min(scale((round-len(cases))%120)/100, 1)).String(), nil
+		return instance.Answer(), nil
+	}
+	return problem.Problem{
+		Name:       p.Name,
+		Limits:     p.Limits,
+		Cases:      p.Cases(),
+		Generators: []*problem.Program{{Name: "built into the judge", Func: generate, Sampled: true}},
+		Validator:  &problem.Program{Name: "built into the judge", Func: p.validate, Sampled: true},
+		References: []*problem.Program{{Name: "built into the judge", Func: answer}},
+		Simpler:    p.Simpler,
 	}
 }
 
+func (p *Entry) validate(input string) (string, error) {
+	_, err := p.Parse(input)
+	return "", err
+}
+
 // Simpler offers variations of a valid input, the boldest first. Some are invalid.
-func (p *Problem) Simpler(input string, offer func(fmt.Stringer)) {
+func (p *Entry) Simpler(input string, offer func(fmt.Stringer)) {
 	if instance, err := p.Parse(input); err == nil {
 		instance.simpler(func(candidate Instance) { offer(candidate) })
 	}

@@ -57,9 +57,12 @@ func TestCasesAndGeneratedInputsKeepToTheSitesRules(t *testing.T) {
 			}
 			names[c.Name] = true
 		}
-		next := p.Inputs(1)
+		generator := p.Problem().Generators[0]
 		for round := range 500 {
-			input, _ := next(round)
+			input, _ := generator.Func(fmt.Sprint(round))
+			if round < len(cases) {
+				input = cases[round].Input.Text
+			}
 			switch instance := parse(t, p.Name, input).(type) {
 			case board:
 				if instance > siteMaxBoard {

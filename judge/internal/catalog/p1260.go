@@ -9,7 +9,7 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-var searchOrders = &Problem{
+var searchOrders = &Entry{
 	Name:     "p1260",
 	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 128},
 	read:     readGraph,

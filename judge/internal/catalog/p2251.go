@@ -8,7 +8,7 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-var waterJugs = &Problem{
+var waterJugs = &Entry{
 	Name:   "p2251",
 	Limits: problem.Limits{Time: 2 * time.Second, MemoryMB: 128},
 	read: func(in *tokens) Instance {

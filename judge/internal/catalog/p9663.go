@@ -9,7 +9,7 @@ import (
 )
 
 // NQueen is problem 9663.
-var NQueen = &Problem{
+var NQueen = &Entry{
 	Name:   "p9663",
 	Limits: problem.Limits{Time: 10 * time.Second, MemoryMB: 128},
 	Extra:  []problem.Case{newCase("n-15", "one past the site's largest board", board(15))},

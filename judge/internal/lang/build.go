@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -66,19 +67,21 @@ func (p Program) expand(command string, memoryMB float64) []string {
 
 // A Builder builds sources in the scratch folder of its runner.
 type Builder struct {
-	runner *runner.Runner
+	ctx    context.Context
+	pool   *runner.Pool
 	cache  cache.Cache
 	probed map[*Language]string
 }
 
 // NewBuilder returns a Builder that runs compilers with r and keeps builds in c.
-func NewBuilder(r *runner.Runner, c cache.Cache) *Builder {
-	return &Builder{r, c, map[*Language]string{}}
+func NewBuilder(ctx context.Context, r *runner.Pool, c cache.Cache) *Builder {
+	return &Builder{ctx, r, c, map[*Language]string{}}
 }
 
 // Build builds source, which messages call name.
-func (b *Builder) Build(l *Language, name, source string) (Program, error) {
-	program, err := b.build(l, name, source)
+func (b *Builder) Build(source Source) (Program, error) {
+	l := source.Language
+	program, err := b.build(l, source.Name, source.Text)
 	if errors.As(err, new(*CompileError)) {
 		// Do not blame the source for a compiler that can build nothing.
 		if _, err := b.build(l, "a test program", l.Starter()); errors.As(err, new(*CompileError)) {
@@ -113,7 +116,7 @@ func (b *Builder) build(l *Language, name, source string) (p Program, err error)
 			p.Notes = append(p.Notes, "ran class "+p.class+"; the site would want it named Main, with no package line")
 		}
 	}
-	if p.dir, err = os.MkdirTemp(b.runner.Dir, "build"); err != nil {
+	if p.dir, err = os.MkdirTemp(b.pool.Dir, "build"); err != nil {
 		return p, err
 	}
 	p.language, p.source = l, filepath.Join(p.dir, file+l.Extensions[0])
@@ -136,9 +139,9 @@ func (b *Builder) compile(p Program, name, source string) error {
 	if err := errors.Join(os.WriteFile(p.source, []byte(source), 0o600), os.WriteFile(manifest, []byte("{}"), 0o600)); err != nil {
 		return err
 	}
-	env := append([]string{"TMPDIR=" + b.runner.Dir}, p.language.env...)
+	env := append([]string{"TMPDIR=" + b.pool.Dir}, p.language.env...)
 	if b.cache.Dir == "" && os.Getenv("GOCACHE") == "" { // Go's own cache is as unusable as ours
-		env = append(env, "GOCACHE="+filepath.Join(b.runner.Dir, "go-build"))
+		env = append(env, "GOCACHE="+filepath.Join(b.pool.Dir, "go-build"))
 	}
 	output, ok, err := b.runTool(runner.Command{Argv: p.expand(p.language.build, 0), Env: env, Dir: p.dir})
 	if err != nil {
@@ -177,12 +180,13 @@ func (b *Builder) probe(l *Language) (string, error) {
 func (b *Builder) runTool(cmd runner.Command) (output string, ok bool, err error) {
 	limits := runner.Limits{CPU: 3 * time.Minute, Wall: 5 * time.Minute, MemoryBytes: 4 << 30, OutputBytes: 1 << 30}
 	cmd.MergeStderr = true
-	run, err := b.runner.Run(cmd, strings.NewReader(""), limits)
+	run, err := b.pool.Run(b.ctx, cmd, strings.NewReader(""), limits)
 	if err != nil {
 		return "", false, err
 	}
-	output, err = b.runner.Output(64 << 10)
-	finding := verdict.OfRun(run, limits)
+	defer run.Close()
+	output, err = run.Text(64 << 10)
+	finding := verdict.OfRun(run.Result, limits)
 	if finding.Verdict.OverLimit() || finding.Verdict == verdict.RE && output == "" {
 		output = cmd.Argv[0] + ": " + finding.Reason + "\n" + output
 	}

@@ -2,7 +2,6 @@ package lang
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"regexp"
 	"strings"
@@ -11,22 +10,29 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// ReadSource reads a source file as clean text.
-func ReadSource(path string) (source string, err error) {
+// A Source is the text of a program.
+type Source struct {
+	Name     string // what messages call it
+	Language *Language
+	Text     string
+}
+
+// Open reads a source file as clean text. If preferred reads such files, that is its language.
+func Open(path string, preferred *Language) (Source, error) {
 	const maxBytes = 4 << 20
-	switch info, err := os.Stat(path); {
+	source := Source{Name: path, Language: Of(path, preferred)}
+	info, err := os.Stat(path)
+	switch {
+	case source.Language == nil:
+		err = fmt.Errorf("%s is not a source file; those end in %s", path, Extensions())
 	case os.IsNotExist(err):
-		return "", fmt.Errorf("there is no file %s; check its name and folder", path)
+		err = fmt.Errorf("there is no file %s; check its name and folder", path)
 	case err != nil:
-		return "", err
 	case !info.Mode().IsRegular() || info.Size() > maxBytes:
-		return "", fmt.Errorf("%s cannot be a source; name a plain file of at most 4 MB", path)
+		err = fmt.Errorf("%s cannot be a source; name a plain file of at most 4 MB", path)
+	default:
+		source.Text, err = problem.Content{Path: path}.ReadAll()
 	}
-	err = problem.Content{Path: path}.Read(func(r io.Reader) error {
-		content, err := io.ReadAll(r)
-		source = string(content)
-		return err
-	})
 	return source, err
 }
 

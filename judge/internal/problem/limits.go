@@ -48,8 +48,17 @@ func ParseMemory(s string) (megabytes float64, err error) {
 	return megabytes, nil
 }
 
-// read overrides l with the keys of a limits.json.
-func (l *Limits) read(r io.Reader) error {
+// ParseTolerance reads how far a decimal number may be off.
+func ParseTolerance(s string) (*float64, error) {
+	tolerance, err := strconv.ParseFloat(s, 64)
+	if err != nil || !(0 <= tolerance && tolerance <= 1) {
+		return nil, errors.New("give an error from 0 to 1, such as 1e-6")
+	}
+	return &tolerance, nil
+}
+
+// Read overrides l with the keys of a limits.json.
+func (l *Limits) Read(r io.Reader) error {
 	const maxBytes = 64 << 10
 	content, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {

@@ -1,76 +1,43 @@
-// Package problem describes limits and cases, and reads them from folders.
+// Package problem says what a problem is: limits, cases and four optional roles.
 package problem
 
 import (
-	"bufio"
 	"cmp"
-	"io"
-	"os"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-
-	"bojlocal/judge/internal/text"
 )
+
+// A Problem is all that the judge knows of one, wherever that came from.
+type Problem struct {
+	Name      string // p and the site's number, or else a folder's name
+	Limits    Limits
+	Tolerance float64 // how far a decimal number may be off
+	Cases     []Case
+
+	Generators []*Program // each turns a seed into an input
+	Validator  *Program   // says whether an input is allowed
+	References []*Program // solutions known to be right; the first gives the answers
+	Checker    *Program   // decides among many right answers
+
+	Simpler func(input string, offer func(fmt.Stringer)) // offers smaller inputs
+}
+
+// A Program fills a role. It is a file, or a Go function that stands in for one.
+type Program struct {
+	Name string // the file's path, or what to call the function
+	// Func gets what the file would get as its argument, or else on stdin.
+	Func func(input string) (output string, err error)
+	// Sampled says that the problem's cases already hold what this program would add.
+	Sampled bool
+}
 
 // A Case is an input and the answer to it.
 type Case struct {
 	Name          string
 	Purpose       string // what it is there to catch, if known
 	Input, Answer Content
-}
-
-// Content is a file, or text in memory if it has no Path.
-type Content struct {
-	Path      string
-	Text      string
-	SizeBytes int64
-	from, to  int64 // the part of a file's clean text to read, unless to is 0
-}
-
-// Text makes Content of s.
-func Text(s string) Content { return Content{Text: s, SizeBytes: int64(len(s))} }
-
-// Read calls use with the content as clean text.
-func (c Content) Read(use func(io.Reader) error) error {
-	if c.Path == "" {
-		return use(strings.NewReader(c.Text))
-	}
-	file, err := os.Open(c.Path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	clean := text.Clean(file)
-	if c.to > 0 {
-		io.CopyN(io.Discard, clean, c.from) // an error comes up again in use
-		clean = io.LimitReader(clean, c.to-c.from)
-	}
-	return use(clean)
-}
-
-// Trimmed returns a file without the blank lines around its text, if it has both.
-func (c Content) Trimmed() (_ Content, ok bool) {
-	if c.Path == "" {
-		return c, false
-	}
-	var offset, from, to int64
-	err := c.Read(func(r io.Reader) error {
-		for in, blank := bufio.NewReader(r), true; ; offset++ {
-			switch char, err := in.ReadByte(); {
-			case err != nil:
-				return err
-			case char != '\n':
-				blank = blank && (char == ' ' || char == '\t')
-			case blank && to == 0:
-				from = offset + 1
-			case !blank:
-				to, blank = offset+1, true
-			}
-		}
-	})
-	c.from, c.to = from, to
-	return c, err == io.EOF && to > 0 && to-from < offset
 }
 
 var digits = regexp.MustCompile(`\d+`)

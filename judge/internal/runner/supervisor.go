@@ -15,7 +15,7 @@ import (
 
 const supervisorArg = "-be-the-supervisor"
 
-// IsSupervisor reports whether Start started this process. If so, main must
+// IsSupervisor reports whether a Pool started this process. If so, main must
 // call Supervise and do nothing else.
 func IsSupervisor() bool { return len(os.Args) == 2 && os.Args[1] == supervisorArg }
 

@@ -72,3 +72,12 @@ func Excerpt(r io.Reader, offset int64) (shown string, whole bool) {
 	shown, _ = Head("…"+string(part[max(firstBreak, 0):]), lines+2, width)
 	return shown, false
 }
+
+// List names the first few items, and counts the rest.
+func List(items []string) string {
+	const few = 8
+	if len(items) <= few {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
+}

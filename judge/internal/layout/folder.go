@@ -1,4 +1,4 @@
-package problem
+package layout
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"bojlocal/judge/internal/problem"
 )
 
 const maxCaseBytes, maxDepth = 256 << 20, 16
@@ -25,8 +27,8 @@ var (
 
 // A Set gathers the cases and limits that apply to one solution.
 type Set struct {
-	Limits Limits
-	Cases  []Case
+	Limits problem.Limits
+	Cases  []problem.Case
 }
 
 // AddBeside adds the cases that tools keep around a solution in dir.
@@ -35,16 +37,16 @@ func (s *Set) AddBeside(dir string) error { return s.add(dir, true) }
 // AddFolder adds the cases in dir, which the user says is a folder of cases.
 func (s *Set) AddFolder(dir string) error { return s.add(dir, false) }
 
-type finder struct {
+type walker struct {
 	root   string
 	beside bool
-	limits *Limits
-	files  map[string]map[string]Content // by the case's lower-case path, then by role
-	stems  []string                      // the path of each case, from root
+	limits *problem.Limits
+	files  map[string]map[string]problem.Content // by the case's lower-case path, then by role
+	stems  []string                              // the path of each case, from root
 }
 
 func (s *Set) add(dir string, beside bool) error {
-	f := finder{root: dir, beside: beside, limits: &s.Limits, files: map[string]map[string]Content{}}
+	f := walker{root: dir, beside: beside, limits: &s.Limits, files: map[string]map[string]problem.Content{}}
 	if err := f.walk("."); err != nil {
 		return err
 	}
@@ -54,7 +56,7 @@ func (s *Set) add(dir string, beside bool) error {
 	}
 	for _, stem := range f.stems {
 		files := f.files[strings.ToLower(stem)]
-		c := Case{Name: stem, Input: files["in"], Answer: cmp.Or(files["ans"], files["out"])}
+		c := problem.Case{Name: stem, Input: files["in"], Answer: cmp.Or(files["ans"], files["out"])}
 		if c.Input.Path == "" {
 			return fmt.Errorf("%s is an answer with no input; add its input or remove it", c.Answer.Path)
 		} else if c.Answer.Path == "" {
@@ -67,11 +69,11 @@ func (s *Set) add(dir string, beside bool) error {
 		}
 		s.Cases, taken[c.Name] = append(s.Cases, c), true
 	}
-	Sort(s.Cases)
+	problem.Sort(s.Cases)
 	return nil
 }
 
-func (f *finder) walk(folder string) error {
+func (f *walker) walk(folder string) error {
 	dir := filepath.Join(f.root, folder)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -84,7 +86,7 @@ func (f *finder) walk(folder string) error {
 		name := entry.Name()
 		switch {
 		case strings.HasPrefix(name, "."), strings.HasPrefix(name, "#"), name == "__MACOSX":
-		case isFolder(dir, entry):
+		case isSubfolder(dir, entry):
 			if only == nil || isOneOf(name, only) {
 				err = f.walk(path.Join(folder, name))
 			}
@@ -99,10 +101,10 @@ func (f *finder) walk(folder string) error {
 }
 
 // subfolders says which folders in folder hold cases; nil means all of them.
-func (f *finder) subfolders(folder string, entries []os.DirEntry) []string {
+func (f *walker) subfolders(folder string, entries []os.DirEntry) []string {
 	dir, _ := filepath.Abs(filepath.Join(f.root, folder))
 	holds := func(names []string) bool {
-		return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return isOneOf(e.Name(), names) && isFolder(dir, e) })
+		return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return isOneOf(e.Name(), names) && isSubfolder(dir, e) })
 	}
 	switch {
 	case folder == "." && (f.beside || holds(caseFolders)):
@@ -115,7 +117,7 @@ func (f *finder) subfolders(folder string, entries []os.DirEntry) []string {
 	return nil
 }
 
-func (f *finder) addFile(folder, name string) error {
+func (f *walker) addFile(folder, name string) error {
 	file := filepath.Join(f.root, folder, name)
 	isLimits := isOneOf(name, []string{"limits.json", "limits.json.txt"}) &&
 		(strings.EqualFold(folder, "testdata") || folder == "." && !f.beside)
@@ -133,21 +135,21 @@ func (f *finder) addFile(folder, name string) error {
 	case info.Size() > maxCaseBytes:
 		return fmt.Errorf("%s is larger than 256 MB, the limit for a case file; use a smaller case", file)
 	case isLimits:
-		if err := (Content{Path: file}).Read(f.limits.read); err != nil {
+		if err := f.limits.Read(problem.Content{Path: file}.Open()); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 		return nil
 	case taken:
 		return fmt.Errorf("%s and %s are the same part of one case; rename one", twin.Path, file)
 	case f.files[key] == nil:
-		f.files[key], f.stems = map[string]Content{}, append(f.stems, stem)
+		f.files[key], f.stems = map[string]problem.Content{}, append(f.stems, stem)
 	}
-	f.files[key][role] = Content{Path: file, SizeBytes: info.Size()}
+	f.files[key][role] = problem.Content{Path: file, SizeBytes: info.Size()}
 	return nil
 }
 
 // classify returns a file's case and its role there ("in", "out" or "ans"), if any.
-func (f *finder) classify(folder, name string) (stem, role string) {
+func (f *walker) classify(folder, name string) (stem, role string) {
 	patterns := []*regexp.Regexp{namedFile, folderFile, numberedFile}
 	if f.beside && folder == "." { // where a.out and input.txt are scratch files
 		patterns = patterns[2:]
@@ -164,8 +166,8 @@ func (f *finder) classify(folder, name string) (stem, role string) {
 
 func isOneOf(name string, names []string) bool { return slices.Contains(names, strings.ToLower(name)) }
 
-// isFolder follows links.
-func isFolder(dir string, entry os.DirEntry) bool {
+// isSubfolder follows links.
+func isSubfolder(dir string, entry os.DirEntry) bool {
 	if entry.Type()&os.ModeSymlink == 0 {
 		return entry.IsDir()
 	}

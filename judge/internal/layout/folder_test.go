@@ -1,4 +1,4 @@
-package problem
+package layout
 
 import (
 	"os"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"bojlocal/judge/internal/problem"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -87,16 +89,16 @@ func TestALoopOfLinksIsRefused(t *testing.T) {
 }
 
 func TestLimitsFile(t *testing.T) {
-	load := func(content string) (Limits, error) {
-		s := Set{Limits: DefaultLimits}
+	load := func(content string) (problem.Limits, error) {
+		s := Set{Limits: problem.DefaultLimits}
 		err := s.AddBeside(folderWith(t, "testdata/Limits.JSON", content))
 		return s.Limits, err
 	}
-	for content, want := range map[string]Limits{
-		`{"time_seconds": 0.5, "memory_mb": 64}`:                    {time.Second / 2, 64},
-		"\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":       {time.Second, 256},
-		"\xff\xfe{\x00}\x00":                                        DefaultLimits,
-		Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}.JSON(): {1500 * time.Millisecond, 1e6},
+	for content, want := range map[string]problem.Limits{
+		`{"time_seconds": 0.5, "memory_mb": 64}`:                            {Time: time.Second / 2, MemoryMB: 64},
+		"\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":               {Time: time.Second, MemoryMB: 256},
+		"\xff\xfe{\x00}\x00":                                                problem.DefaultLimits,
+		problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}.JSON(): {Time: 1500 * time.Millisecond, MemoryMB: 1e6},
 	} {
 		if got, err := load(content); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", content, got, err)

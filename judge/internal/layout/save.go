@@ -1,0 +1,51 @@
+package layout
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bojlocal/judge/internal/problem"
+)
+
+// Save writes c to dir as PREFIX-N.in and PREFIX-N.out, under the first number
+// that no file there uses, and returns the paths.
+func Save(dir, prefix string, c problem.Case) (paths []string, err error) {
+	taken := map[string]bool{}
+	entries, _ := os.ReadDir(dir) // it may not exist yet
+	for _, entry := range entries {
+		name, _, _ := strings.Cut(strings.ToLower(entry.Name()), ".")
+		taken[name] = true
+	}
+	number := 1
+	for taken[fmt.Sprint(prefix, "-", number)] {
+		number++
+	}
+	stem := filepath.Join(dir, fmt.Sprint(prefix, "-", number))
+	paths = []string{stem + ".in", stem + ".out"}
+	for i, content := range []problem.Content{c.Input, c.Answer}[:len(paths)] {
+		text, err := content.ReadAll()
+		if err == nil {
+			err = Create(paths[i], text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot save the case: %w; give -save a folder that you can write", err)
+		}
+	}
+	return paths, nil
+}
+
+// Create makes a file, and its folder if need be. It never overwrites.
+func Create(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return errors.Join(err, file.Close())
+}

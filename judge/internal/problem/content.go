@@ -1,0 +1,90 @@
+package problem
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"strings"
+
+	"bojlocal/judge/internal/text"
+)
+
+// Content is a file, or text in memory if it has no Path.
+type Content struct {
+	Path      string
+	Text      string
+	SizeBytes int64
+	from, to  int64 // the part of the clean text to read, unless to is 0
+}
+
+// Text makes Content of s.
+func Text(s string) Content { return Content{Text: s, SizeBytes: int64(len(s))} }
+
+// Open returns the content as clean text. A failure shows at the first read.
+func (c Content) Open() io.ReadCloser {
+	r := &contentReader{clean: strings.NewReader(c.Text)}
+	if c.Path != "" {
+		r.file, r.err = os.Open(c.Path)
+		r.clean = text.Clean(r.file)
+	}
+	if c.to > 0 {
+		io.CopyN(io.Discard, r.clean, c.from) // a failure comes up again
+		r.clean = io.LimitReader(r.clean, c.to-c.from)
+	}
+	return r
+}
+
+type contentReader struct {
+	clean io.Reader
+	file  *os.File
+	err   error
+}
+
+func (r *contentReader) Read(p []byte) (int, error) {
+	if r.err != nil {
+		return 0, r.err
+	}
+	return r.clean.Read(p)
+}
+
+func (r *contentReader) Close() error { return r.file.Close() } // harmless on nil
+
+// ReadAll returns the whole content as clean text.
+func (c Content) ReadAll() (string, error) {
+	r := c.Open()
+	defer r.Close()
+	var all strings.Builder
+	_, err := io.Copy(&all, r)
+	return all.String(), err
+}
+
+// Excerpt returns what fits a report of the content, around the byte at offset.
+func (c Content) Excerpt(offset int64) (shown string, whole bool) {
+	r := c.Open()
+	defer r.Close()
+	return text.Excerpt(r, offset)
+}
+
+// Trimmed returns the content without the blank lines around its text, if it has both.
+func (c Content) Trimmed() (_ Content, ok bool) {
+	if c.Path == "" {
+		return c, false
+	}
+	r := c.Open()
+	defer r.Close()
+	in, blank := bufio.NewReader(r), true
+	var offset, from, to int64
+	for ; ; offset++ {
+		switch char, err := in.ReadByte(); {
+		case err != nil:
+			c.from, c.to = from, to
+			return c, err == io.EOF && to > 0 && to-from < offset
+		case char != '\n':
+			blank = blank && (char == ' ' || char == '\t')
+		case blank && to == 0:
+			from = offset + 1
+		case !blank:
+			to, blank = offset+1, true
+		}
+	}
+}

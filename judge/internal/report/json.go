@@ -1,0 +1,100 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/verdict"
+)
+
+// A record is one line of JSON. Its fields are a contract with scripts.
+type record interface{ isRecord() }
+
+// common holds the fields that all records share.
+type common struct {
+	Problem  string          `json:"problem"`
+	Solution string          `json:"solution"`
+	Verdict  verdict.Verdict `json:"verdict"`
+	Detail   string          `json:"detail,omitempty"`
+}
+
+func (common) isRecord() {}
+
+type caseRecord struct {
+	common
+	Case          string  `json:"case"`
+	CPUMs         float64 `json:"cpu_ms"`
+	WallMs        float64 `json:"wall_ms"`
+	MemoryKB      int64   `json:"memory_kb,omitempty"`
+	TimeLimitMs   float64 `json:"time_limit_ms"`
+	MemoryLimitKB int64   `json:"memory_limit_kb"`
+}
+
+type stressRecord struct {
+	common
+	Tried       int   `json:"tried"`
+	Seed        int64 `json:"seed"`
+	Interrupted bool  `json:"interrupted,omitempty"`
+	*counterexample
+}
+
+type counterexample struct {
+	Input string `json:"input"`
+	Want  string `json:"want"`
+	Got   string `json:"got"`
+}
+
+type benchRecord struct {
+	common
+	N        int     `json:"n"`
+	Runs     int     `json:"runs"`
+	CPUMs    float64 `json:"cpu_ms,omitempty"`
+	CPUMinMs float64 `json:"cpu_min_ms,omitempty"`
+	CPUMaxMs float64 `json:"cpu_max_ms,omitempty"`
+	WallMs   float64 `json:"wall_ms,omitempty"`
+	MemoryKB int64   `json:"memory_kb,omitempty"`
+	Ratio    float64 `json:"ratio,omitempty"`
+}
+
+// commonOf describes a solution by an outcome, which is nil if nothing failed.
+func commonOf(s *grade.Solution, o *grade.Outcome) common {
+	c := common{Problem: s.Jury.Name, Solution: s.Name, Verdict: verdict.AC}
+	switch {
+	case s.CompileError != "":
+		c.Verdict, c.Detail = verdict.CE, s.CompileError
+	case o != nil && o.Verdict != verdict.AC:
+		c.Verdict, c.Detail = o.Verdict, strings.TrimSpace(o.Reason+"\n"+o.Stderr)
+	}
+	return c
+}
+
+func caseRecordOf(s *grade.Solution, o grade.Outcome) caseRecord {
+	return caseRecord{
+		common:        commonOf(s, &o),
+		Case:          o.Name,
+		CPUMs:         milliseconds(o.CPU),
+		WallMs:        milliseconds(o.Wall),
+		MemoryKB:      o.MemoryBytes >> 10,
+		TimeLimitMs:   milliseconds(s.Limits.Time),
+		MemoryLimitKB: int64(s.Limits.MemoryMB * 1024),
+	}
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+var controlsLeftByJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
+
+// emit prints a record, if JSON was asked for.
+func (p *Printer) emit(r record) {
+	if !p.JSON {
+		return
+	}
+	line, _ := json.Marshal(r) // records hold only text and finite numbers
+	fmt.Fprintln(p, controlsLeftByJSON.ReplaceAllStringFunc(string(line), func(control string) string {
+		return fmt.Sprintf(`\u%04x`, []rune(control)[0])
+	}))
+}

@@ -1,0 +1,23 @@
+package report
+
+import (
+	"fmt"
+
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/stress"
+	"bojlocal/judge/internal/verdict"
+)
+
+// Search reports what a search for a failure found.
+func (p *Printer) Search(s *grade.Solution, found stress.Result) {
+	r := stressRecord{common: commonOf(s, found.Failure), Tried: found.Tried, Seed: found.Seed, Interrupted: found.Interrupted}
+	switch o := found.Failure; {
+	case o != nil:
+		r.counterexample = &counterexample{Input: o.Input.Text, Want: o.Answer.Text, Got: o.Output}
+		p.sayVerdict(o.Verdict, fmt.Sprintf("the smallest failure found; inputs tried: %d", found.Tried))
+		p.sayOutcome(*o)
+	case s.CompileError == "":
+		p.sayVerdict(verdict.AC, fmt.Sprintf("no failure in %d inputs tried, with seed %d", found.Tried, found.Seed))
+	}
+	p.emit(r)
+}
