@@ -15,6 +15,7 @@ import (
 	"bojlocal/judge/internal/bench"
 	"bojlocal/judge/internal/catalog"
 	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/hint"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
@@ -30,7 +31,8 @@ type benchCommand struct {
 
 func (c *benchCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
-	c.n, c.rules.Limits.Time = 15, 5*time.Second
+	c.n = 15
+	c.rules = grade.Rules{Limits: problem.Limits{Time: 5 * time.Second}, Signs: hint.InBench}
 	define(flags, nil, "n", &c.n, upTo(math.MaxInt32))
 	define(flags, nil, "runs", &c.runs, upTo(10000))
 }
@@ -65,11 +67,7 @@ func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (ex
 
 // entrants builds the textbook method, and then the files.
 func (c *benchCommand) entrants(w *grade.Workspace, files []string) ([]*bench.Entrant, error) {
-	p := catalog.NQueen.Problem()
-	jury, err := w.Jury(p, nil)
-	if err != nil {
-		return nil, err
-	}
+	jury := w.Jury(catalog.NQueen.Problem(), nil)
 	patient := grade.Rules{Limits: problem.Limits{Time: 10 * time.Minute}}
 	textbook, err := jury.Build(lang.Source{Name: "textbook", Language: lang.Of(".go", nil), Text: textbookSource}, patient)
 	if err != nil {
@@ -77,7 +75,11 @@ func (c *benchCommand) entrants(w *grade.Workspace, files []string) ([]*bench.En
 	}
 	field := []*bench.Entrant{{Solution: textbook}}
 	for _, file := range files {
-		solution, err := c.build(w, p, file)
+		source, err := lang.Open(file, c.rules.Language)
+		if err != nil {
+			return nil, err
+		}
+		solution, err := jury.Build(source, c.rules)
 		if err != nil {
 			return nil, err
 		}

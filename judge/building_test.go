@@ -14,17 +14,18 @@ import (
 
 func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {
 	for name, limits := range map[string]string{"go": "4 s, 768 MB", "c": "2 s, 256 MB", "c++": "2 s, 256 MB", "rust": "2 s, 272 MB",
-		"java": "5 s, 528 MB", "python": "8 s, 544 MB", "pypy": "8 s, 640 MB", "javascript": "8 s, 512 MB"} {
+		"java": "5 s, 528 MB", "python": "8 s, 544 MB", "pypy": "8 s, 640 MB", "javascript": "8 s, 512 MB",
+		"c99": "2 s, 256 MB", "cpp23": "2 s, 256 MB", "kotlin": "5 s, 528 MB"} {
 		t.Run(name, func(t *testing.T) {
 			language, _ := lang.Named(name)
-			source, comment := "main"+language.Extensions[0], language.Starter()[:2]
+			source, comment := "main"+language.Extensions[0], language.Starter().Text[:2]
 			if name == "pypy" {
 				need(t, "pypy3")
 			}
 			untidy := "1000.\u2005A＋B/2438 - 별 찍기" + strings.ToUpper(language.Extensions[0])
 			s := newScene(t, files{
-				untidy:         "\ufeff" + strings.ReplaceAll(comment+"\xc7\xd1\xb1\xdb \x8c\x63\n"+language.Starter(), "\n", "\r\n"),
-				"_" + source:   language.Starter(),
+				untidy:         "\ufeff" + strings.ReplaceAll(comment+"\xc7\xd1\xb1\xdb \x8c\x63\n"+language.Starter().Text, "\n", "\r\n"),
+				"_" + source:   language.Starter().Text,
 				"package.json": `{"type": "module"}`, "go.mod": "not a module file",
 			})
 			s.judge(allAccepted, "new", "1000", "-lang", name).says(source)
@@ -147,4 +148,40 @@ func TestWorksWithNoCacheFolder(t *testing.T) {
 	s.env = []string{"GOCACHE="}
 	s.useCache(filepath.Join(s.dir, "blocked"))
 	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "whole in "+s.tmp)
+	s.judge(solutionFailed, "p1260", "a.go", "-case", "path")
+	if left, _ := filepath.Glob(filepath.Join(s.tmp, "*", "input-*")); len(left) != 1 {
+		t.Errorf("two runs left %v", left)
+	}
+}
+
+func TestDialects(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`printf("%d", __STDC_VERSION__ == 199901L ? 3 : 0);`),
+		"a.cpp": "#include <cstdio>\nconsteval int three() { return 3; }\nint main() { printf(\"%d\", three() - (__cplusplus > 202002L)); }"})
+	s.gets(verdict.WA, "a.c")
+	s.gets(verdict.AC, "a.c", "-lang", "c99")
+	if got := s.gets(verdict.CE, "a.cpp"); !strings.Contains(got.Note, "-lang cpp20") {
+		t.Errorf("got %+v", got)
+	}
+	s.gets(verdict.AC, "a.cpp", "-lang", "cpp20")
+	s.gets(verdict.WA, "a.cpp", "-lang", "cpp23")
+}
+
+func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
+	const all, body = "#include <bits/stdc++.h>\n", "int main() { assert(std::vector<int>().size()); puts(\"3\"); }\n"
+	s := newScene(t, files{"macro.cpp": "#define NDEBUG\n" + all + body,
+		"lacks.cpp": "// " + all + body, "edited.cpp": all + "int main() { puts(\"3\"); }"})
+	cacheDir := t.TempDir()
+	s.useCache(cacheDir)
+	s.shim("g++", `echo "$@" >>"$CALLS.log"`)
+	s.write(files{"test/1.in": "", "test/1.out": "3"})
+	s.judge(allAccepted, "edited.cpp")
+	headers, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*.gch"))
+	if len(headers) != 1 || !strings.Contains(read(t, s.dir, "calls.log"), "-include") {
+		t.Fatalf("found %v, after\n%s", headers, read(t, s.dir, "calls.log"))
+	}
+	s.gets(verdict.AC, "macro.cpp")
+	s.gets(verdict.CE, "lacks.cpp")
+	os.Truncate(headers[0], 1000)
+	s.write(files{"edited.cpp": all + "int main() { printf(\"3\"); }"})
+	s.gets(verdict.AC, "edited.cpp")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -26,15 +27,32 @@ func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s 
 	}
 }
 
+// A language with a slow start gets only the cases that show its mistake, or a few if it has none.
+var fewCases = map[string][]string{
+	"AC-own-class-name.java": {"sample-1", "path"}, "AC-dev-stdin.js": {"sample-1", "path"},
+	"AC-sorted-lists.py": {"sample-1", "path"}, "AC-breadth-first.py": {"sample-1", "long-99-103-200"},
+	"RE-default-recursion-limit.py": {"path"}, "RE-isolated-start.py": {"isolated-start"},
+	"WA-unsorted.py": {"unsorted"}, "RE-helper-triples-the-depth.py": {"long-99-103-200"},
+	"AC-bitmask.rs": {"n-12"},
+}
+
 func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
 	eachSolution(t, func(verdict.Verdict) bool { return true }, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
-		if want == verdict.AC {
-			s.judge(allAccepted, p.Name, file)
-			return
+		runs := [][]string{{"-json", p.Name, file}}
+		if names := fewCases[file]; names != nil {
+			runs = nil
+			for _, name := range names {
+				runs = append(runs, []string{"-json", p.Name, file, "-case", name})
+			}
 		}
-		for _, got := range s.judge(solutionFailed, "-json", p.Name, file).records() {
-			if got.Verdict != verdict.AC && got.Verdict != want {
-				s.Errorf("got %+v", got)
+		for _, args := range runs {
+			if want == verdict.TLE {
+				args = append(args, "-time", "0.3")
+			}
+			for _, got := range s.judge(exitFor(want), args...).records() {
+				if got.Verdict != verdict.AC && got.Verdict != want {
+					s.Errorf("got %+v", got)
+				}
 			}
 		}
 	})
@@ -43,25 +61,36 @@ func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
 func TestPyPyPassesARightSolution(t *testing.T) {
 	need(t, "pypy3")
 	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/AC-sorted-lists.py")})
-	s.judge(allAccepted, "p1260", "mine.py", "-lang", "pypy").says("PyPy, 8 s, 384 MB")
+	s.judge(allAccepted, "p1260", "mine.py", "-lang", "pypy", "-case", "path").says("PyPy, 8 s, 384 MB")
 }
 
 func TestStressCatchesAndShrinksEachWrongSolution(t *testing.T) {
-	// The most edges that the result may have; a mistake not listed shows on 6.
-	edges := map[string]int{"WA-unsorted.py": 2, "WA-sorted-as-text.py": 2, "WA-count-overflows.c": 256,
-		"WA-ring-queue-of-512.c": 520, "WA-drops-edge-10000.c": 10000, "RE-default-recursion-limit.py": 999}
+	// The most bytes that the result may have: the least failure that we know. A mistake not listed shows in 14.
+	leastBytes := map[string]int{
+		"WA-count-overflows.c": 1032, "WA-ring-queue-of-512.c": 4008, "WA-drops-edge-10000.c": 40010, "RE-default-recursion-limit.py": 7800,
+		"WA-marks-on-push.c": 22, "WA-misses-vertex-1000.c": 16, "WA-priority-queue.cpp": 18, "p1260/WA-sorted-as-text.py": 16,
+	}
+	// A one-line input is short whatever its numbers, so these must come out exactly.
+	exactly := map[string]string{
+		"WA-depth-limit.c": "1 77 77\n", "WA-key-in-base-100.c": "1 100 100\n", "WA-key-in-base-200.c": "1 200 200\n",
+		"WA-leaves-out-200.c": "1 1 200\n", "p2251/WA-sorted-as-text.py": "1 1 10\n", "WA-count-in-16-bits.c": "13\n",
+	}
 	wrong := func(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
 	eachSolution(t, wrong, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
-		got := s.judge(solutionFailed, "stress", "-json", "-seed", "1", "-n", "75", p.Name, file).records()[0]
+		args := []string{"stress", "-json", "-seed", "1", "-n", "75", p.Name, file}
+		if slow := fewCases[file]; slow != nil {
+			args = append(args, "-case", slow[0])
+		}
+		got := s.judge(solutionFailed, args...).records()[0]
 		instance, err := p.Parse(got.Input)
 		if err != nil || got.Verdict != want || got.Want != instance.Answer() {
 			s.Fatalf("got %+v, %v", got, err)
 		}
-		lines := strings.Split(strings.TrimSpace(got.Input), "\n")[1:]
-		if limit, listed := edges[file]; listed && len(lines) > limit || !listed && len(lines) > 6 {
-			s.Errorf("shrunk only to %d edges", len(lines))
+		least := cmp.Or(exactly[file], exactly[p.Name+"/"+file], got.Input)
+		if limit := cmp.Or(leastBytes[file], leastBytes[p.Name+"/"+file], 14); len(got.Input) > limit || got.Input != least {
+			s.Errorf("shrunk only to %d bytes: %.40q", len(got.Input), got.Input)
 		}
-		for _, line := range lines {
+		for _, line := range strings.Split(strings.TrimSpace(got.Input), "\n")[1:] {
 			if a, b, _ := strings.Cut(line, " "); a == b {
 				s.Errorf("the edge %s is a loop", line)
 			}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,17 +54,19 @@ func TestTheProblemComesFromArgumentsOrNames(t *testing.T) {
 }
 
 func TestMistakesGetAMessageAndExit2(t *testing.T) {
-	s := newScene(t, files{"a.c": sumInC, "a.rb": "", "empty/notes.txt": "", "two/main.c": "", "two/Main.go": "", "huge.c": strings.Repeat(" ", 5<<20)})
+	s := newScene(t, files{"a.c": sumInC, "a.rb": "", "empty/notes.txt": "", "huge.c": strings.Repeat(" ", 5<<20)})
 	for args, want := range map[string]string{
 		"":                              "no p<number> folder",
-		"strss":                         "stress, bench, explain, new",
+		"strss":                         "run, stress, bench, explain, new",
 		"p1261":                         "judge new 1261",
 		"p1260 a.rb":                    ".py",
 		"p1260 typo.c":                  "no file typo.c",
 		"p1260 huge.c":                  "4 MB",
 		"p1260 p2251 a.c":               "only one",
 		"a.c":                           "no cases",
-		"two":                           "2 main.*",
+		"empty":                         "holds no source file",
+		"run":                           "one solution",
+		"a.c -problems absent":          "no folder absent",
 		"-cases empty a.c":              "no cases in empty",
 		"-cases absent a.c":             "absent",
 		"p1260 a.c -case nothing":       "-v lists them",
@@ -181,4 +184,41 @@ func TestAnInstalledJudgeNeedsNeitherItsSourceNorGo(t *testing.T) {
 	s.env = []string{"PATH=" + bin}
 	s.run(0, filepath.Join(bin, "judge"), "p2251", "mine.py", "-case", "sample-1").says("1 of 1 accepted")
 	s.run(0, filepath.Join(bin, "judge"), "stress", "p2251", "mine.py", "-n", "3").says("3 inputs tried")
+}
+
+func TestAPathThatExistsWinsOverAGuess(t *testing.T) {
+	s := newScene(t, files{"2251/main.c": inC(``), "p2251/main.c": read(t, "testdata/p2251/AC-depth-first.c"), "1260/1000.c": sumInC})
+	s.judge(solutionFailed, "2251/", "-case", "sample-1").says(filepath.Join("2251", "main.c"))
+	s.judge(allAccepted, "p2251", "-case", "sample-1")
+	s.write(files{"1260/testdata/1.in": "1 2", "1260/testdata/1.out": "3"})
+	if got := s.judge(allAccepted, "-json", "1260/1000.c").records()[0]; got.Problem != "p1000" || !strings.Contains(got.Note, "file's name") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFolderNamedRunIsStillJudged(t *testing.T) {
+	s := newScene(t, files{"run/main.c": sumInC, "run/test/1.in": "1", "run/test/1.out": "1"})
+	s.judge(allAccepted, "-json", "run").ran("1:AC")
+}
+
+func TestASuggestedCommandCanBePasted(t *testing.T) {
+	need(t, "sh")
+	const file = "it's $HOME; a.c"
+	s := newScene(t, files{file: inC(``)})
+	_, line, _ := strings.Cut(s.judge(solutionFailed, "9663", file, "-time", "3").stdout, "Run it again:")
+	line, _, _ = strings.Cut(line, "\n")
+	s.run(solutionFailed, "sh", "-c", line).says(file, "0 of 1 accepted", "of 3 s")
+}
+
+func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {
+	s := newScene(t, files{"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "a.c": inC(`if (getchar() == '2') return 0;
+		volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; while (clock() < CLOCKS_PER_SEC / 10);`)})
+	var slowestMs, peakMB float64
+	_, tally, _ := strings.Cut(s.judge(allAccepted, "a.c").stdout, "slowest")
+	if fmt.Sscanf(tally, " %f ms of 2 s, peak %f MB", &slowestMs, &peakMB); slowestMs < 90 || peakMB < 40 {
+		t.Errorf("got%s", tally)
+	}
+	if got := s.judge(allAccepted, "a.c", "-q", "-json").records()[0]; got.CPUMs < 90 || got.MemoryKB < 40<<10 || got.Accepted != 2 || got.Total != 2 {
+		t.Errorf("got %+v", got)
+	}
 }

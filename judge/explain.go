@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"io"
@@ -21,7 +22,7 @@ func (*explainCommand) run(args []string, stdin io.Reader, out *report.Printer) 
 		return judgeFailed, fmt.Errorf("explain takes one of %s, and its input on stdin, as in: echo 8 9 10 | judge explain p2251",
 			catalog.Names())
 	}
-	input, err := readInput(stdin, 1, out)
+	input, err := readInput(context.Background(), stdin, 1, out)
 	if err != nil {
 		return judgeFailed, err
 	}

@@ -1,17 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"slices"
 
 	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/suite"
+	"bojlocal/judge/internal/verdict"
 )
 
 type judgeCommand struct {
@@ -22,74 +25,130 @@ type judgeCommand struct {
 func (c *judgeCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, nil, "cases", &c.finder.CasesDir, parseName)
 	define(flags, nil, "case", &c.caseName, parseName)
 	define(flags, nil, "j", &c.rules.Jobs, upTo(64))
 	flags.BoolVar(&c.rules.All, "all", false, "")
 	flags.BoolVar(&out.Verbose, "v", false, "")
+	flags.BoolVar(&out.Quiet, "q", false, "")
 }
 
-var errNoSuchCase = errors.New("no case has that name; -v lists them")
+// A job is a target, read and ready to judge, or the reason why it is not.
+type job struct {
+	layout.Target
+	source  lang.Source
+	problem problem.Problem
+	err     error
+}
 
 func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
-	targets, err := c.finder.Targets(args)
+	targets, err := c.targets(args)
 	if err != nil {
 		return judgeFailed, err
 	}
-	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exit exitCode, _ error) {
-		lacking := 0
-		for _, t := range targets {
-			code, err := c.judge(ctx, w, t, out)
-			switch {
-			case ctx.Err() != nil:
-				return judgeFailed, nil
-			case err == errNoSuchCase && (t.File == "" || len(targets) == 1):
-				lacking++
-			default:
-				exit = max(exit, code, complain(out, err))
-			}
+	var jobs []job
+	for _, t := range targets {
+		j := job{Target: t}
+		if j.source, j.problem, j.err = c.open(t); j.err == nil {
+			j.err = cmp.Or(j.problem.Defect, j.problem.Unjudgeable)
 		}
-		if lacking == len(targets) {
-			return judgeFailed, fmt.Errorf("-case %s: %w", c.caseName, errNoSuchCase)
+		if j.err == nil && len(j.problem.Cases)+len(j.problem.Generators) == 0 {
+			j.err = c.finder.NoCases(t, j.problem)
 		}
-		return exit, nil
+		jobs = append(jobs, j)
+	}
+	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
+		c.prebuild(ctx, w, jobs)
+		return c.judgeAll(ctx, w, jobs, out)
 	})
 }
 
-func (c *judgeCommand) judge(ctx context.Context, w *grade.Workspace, t layout.Target, out *report.Printer) (exitCode, error) {
-	p, file, err := c.finder.Problem(t)
+// prebuild is over before any solution runs, so that no compiler disturbs the timing.
+func (c *judgeCommand) prebuild(ctx context.Context, w *grade.Workspace, jobs []job) {
+	if c.rules.Jobs < 2 || len(jobs) < 2 {
+		return
+	}
+	grade.InOrder(ctx, c.rules.Jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
+		if jobs[i].err == nil {
+			w.Prebuild(jobs[i].source)
+		}
+		return struct{}{}, ctx.Err() // the caller sees an interrupt too
+	}, func(struct{}) bool { return true })
+}
+
+// judgeAll goes on to the next job when one cannot be judged.
+func (c *judgeCommand) judgeAll(ctx context.Context, w *grade.Workspace, jobs []job, out *report.Printer) (exit exitCode, _ error) {
+	var summaries []grade.Summary
+	skipped := map[string]int{}
+	for _, j := range jobs {
+		summary, err := c.judge(ctx, w, j, out)
+		switch reason := reasonToSkip(j, err, len(jobs)); {
+		case ctx.Err() != nil:
+			return judgeFailed, nil
+		case reason != "":
+			skipped[reason]++
+		case err != nil:
+			exit = complain(out, err)
+		default:
+			summaries = append(summaries, summary)
+			exit = max(exit, exitFor(summary.Verdict))
+		}
+	}
+	out.Table(summaries)
+	out.Skipped(skipped)
+	switch {
+	case len(summaries) > 0 || exit == judgeFailed:
+		return exit, nil
+	case skipped[lacksTheCase] > 0:
+		return judgeFailed, fmt.Errorf("-case %s: %w", c.caseName, suite.ErrNoSuchCase)
+	}
+	return judgeFailed, errors.New("nothing was judged; name one file to see why, or give -problems a collection that has cases")
+}
+
+const lacksTheCase = "with no case of that name"
+
+// reasonToSkip is "" if err, when there is one, should be reported.
+func reasonToSkip(j job, err error, jobs int) string {
+	switch {
+	case errors.Is(err, suite.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
+		return lacksTheCase
+	case !j.Walked:
+	case errors.Is(err, problem.ErrNoCases):
+		return "with no cases"
+	case err != nil && err == j.problem.Unjudgeable:
+		return "with no checker"
+	case err != nil && j.source.Language == nil:
+		return "in a language that the judge does not know"
+	case errors.Is(err, lang.ErrNotInstalled):
+		return "in a language that is not installed"
+	}
+	return ""
+}
+
+func (c *judgeCommand) judge(ctx context.Context, w *grade.Workspace, j job, out *report.Printer) (grade.Summary, error) {
+	if j.err != nil {
+		return grade.Summary{}, j.err
+	}
+	solution, cases, err := suite.Build(ctx, w.Jury(j.problem, c.rules.Language), j.source, c.rules, c.caseName)
 	if err != nil {
-		return judgeFailed, err
+		return grade.Summary{}, err
 	}
-	if len(p.Cases) == 0 {
-		return judgeFailed, c.finder.NoCases(file)
-	}
-	if c.caseName != "" {
-		p.Cases = slices.DeleteFunc(p.Cases, func(other problem.Case) bool { return other.Name != c.caseName })
-	}
-	if len(p.Cases) == 0 {
-		return judgeFailed, errNoSuchCase
-	}
-	solution, err := c.build(w, p, file)
-	if err != nil {
-		return judgeFailed, err
-	}
-	out.Heading(solution)
 	if solution.CompileError != "" {
+		out.Heading(solution)
 		out.CompileError(solution)
-		return solutionFailed, nil
+		return grade.Summary{Solution: solution, Verdict: verdict.CE}, nil
 	}
-	summary, err := solution.GradeAll(ctx, p.Cases, func(o grade.Outcome) { out.Case(solution, o) })
-	out.Summary(solution, summary)
+	defer cases.Close()
+	out.Heading(solution)
+	summary, err := solution.GradeAll(ctx, cases.Cases, func(o grade.Outcome) { out.Case(solution, o) })
+	if summary.Ran > 0 {
+		out.Summary(summary)
+	}
 	if len(summary.Smallest) > 0 {
-		var cases []string
-		if c.finder.CasesDir != "" {
-			cases = []string{"-cases", c.finder.CasesDir}
-		}
-		out.Suggest("Run it again", commandLine(t.Args, []string{"-case", summary.Smallest[0].Name}, c.typed, cases))
-		if p.Validator != nil {
-			out.Suggest("Shrink it", commandLine([]string{"stress"}, t.Args, c.typed))
+		from := []string{"-case", summary.Smallest[0].Case.Name}
+		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))
+		if solution.Jury.Validator != nil && solution.Jury.Reference() != nil {
+			out.Suggest("Shrink it", commandLine([]string{"stress"}, j.Args, from, c.typed))
 		}
 	}
-	return exitFor(summary.Verdict), err
+	return summary, err
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"bojlocal/judge/internal/grade"
@@ -54,6 +55,7 @@ type command interface {
 func commands() map[string]command {
 	return map[string]command{
 		"":        new(judgeCommand),
+		"run":     new(runCommand),
 		"stress":  new(stressCommand),
 		"bench":   new(benchCommand),
 		"explain": new(explainCommand),
@@ -72,7 +74,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) exitCode {
 	case err == nil:
 		exit, err = cmd.run(args, stdin, out)
 	}
-	return max(exit, complain(out, err))
+	return max(exit, complain(out, errors.Join(err, out.Err())))
 }
 
 // complain reports what kept the judge from doing its job, if anything did.
@@ -82,6 +84,8 @@ func complain(out *report.Printer, err error) exitCode {
 		return allAccepted
 	case errors.Is(err, context.Canceled):
 		out.Warn("interrupted")
+	case errors.Is(err, syscall.ENOSPC):
+		out.Warn(err.Error() + "\nThat disk is full: free some space, or set TMPDIR to a folder on another one.")
 	default:
 		out.Warn(err.Error())
 	}
@@ -90,7 +94,9 @@ func complain(out *report.Printer, err error) exitCode {
 
 // inWorkspace gives work a workspace that even Ctrl-C clears away.
 func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspace) (exitCode, error)) (exitCode, error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	// To catch a signal that is ignored, as under nohup, would bring it back to life.
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGHUP, syscall.SIGPIPE}
+	ctx, stop := signal.NotifyContext(context.Background(), slices.DeleteFunc(signals, signal.Ignored)...)
 	defer stop()
 	w, err := grade.Open(ctx, out.Progress)
 	if err != nil {
@@ -99,5 +105,8 @@ func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspac
 	defer w.Close()
 	out.Locate = w.Keep
 	exit, err := work(ctx, w)
-	return exit, errors.Join(err, ctx.Err())
+	if ctx.Err() != nil {
+		return judgeFailed, ctx.Err()
+	}
+	return exit, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,14 +13,20 @@ import (
 	"bojlocal/judge/internal/catalog"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
 )
 
-type newCommand struct{ language *lang.Language }
+type newCommand struct {
+	language *lang.Language
+	finder   layout.Finder
+	typed    given
+}
 
 func (c *newCommand) define(flags *flag.FlagSet, _ *report.Printer) {
 	c.language = lang.Of(".go", nil)
 	define(flags, nil, "lang", &c.language, lang.Named)
+	defineCollection(flags, &c.typed, &c.finder)
 }
 
 func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
@@ -27,18 +34,28 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if name == "" {
 		return judgeFailed, errors.New("new takes one problem number, as in: judge new 1000")
 	}
-	words := []string{name}
+	if err := c.finder.Check(); err != nil {
+		return judgeFailed, err
+	}
+	words := append([]string{name}, c.typed...)
 	if err := os.Mkdir(name, 0o777); os.IsExist(err) {
 		return judgeFailed, fmt.Errorf("%s exists already, and is left as it is; to judge it: %s", name, commandLine(words))
 	}
 	source := filepath.Join(name, "main"+c.language.Extensions[0])
-	if err := layout.Create(source, c.language.Starter()); err != nil {
+	if err := layout.Create(source, c.language.Starter().Text); err != nil {
 		return judgeFailed, err
 	}
 	if lang.Of(source, nil) != c.language {
-		words = append(words, "-lang", strings.ToLower(c.language.Name))
+		words = append(words, "-lang", c.language.Flag)
 	}
-	cases, limits := filepath.Join(name, "testdata"), catalog.LimitsOf(name)
+	// A limits.json would override the limits that come with the cases.
+	if dir := c.finder.Collected(name); dir != "" || catalog.Named(name) != nil {
+		out.Say(fmt.Sprintf(`Made %s. Its cases and limits are there already, in %s. Next:
+  1. Write your solution in %s.
+  2. Judge it: %s`, name, cmp.Or(dir, "the judge"), source, commandLine(words)))
+		return allAccepted, nil
+	}
+	cases, limits := filepath.Join(name, "testdata"), problem.DefaultLimits
 	if err := layout.Create(filepath.Join(cases, "limits.json"), limits.JSON()); err != nil {
 		return judgeFailed, err
 	}

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/system"
 )
 
 // parse picks the command, sets its flags, and returns its arguments.
@@ -23,7 +23,10 @@ func parse(words []string, out *report.Printer) (command, []string, error) {
 	if len(args) > 0 && args[0] == "help" {
 		return nil, nil, flag.ErrHelp
 	}
-	if len(args) > 0 && all[args[0]] != nil {
+	// A folder named run could be judged before there was such a command, which needs a file.
+	info, _ := os.Stat("run")
+	isFolder := slices.Equal(args, []string{"run"}) && info != nil && info.IsDir()
+	if len(args) > 0 && all[args[0]] != nil && !isFolder {
 		cmd, args = all[args[0]], args[1:]
 	}
 	flags := flagsOf(cmd, out)
@@ -104,21 +107,16 @@ func upTo(limit int) func(string) (int, error) {
 	}
 }
 
-var shellSafe = regexp.MustCompile(`^[\pL\d_./:=+,-]+$`)
-
 // commandLine returns a command of the judge's for the user to paste.
 func commandLine(parts ...[]string) string {
-	line := "judge"
+	quote, line := system.Here().Quote, "judge"
 	if strings.Contains(os.Args[0], "go-build") {
 		line = "go run ./judge"
-	} else if shellSafe.MatchString(os.Args[0]) {
+	} else if quote(os.Args[0]) == os.Args[0] {
 		line = os.Args[0]
 	}
 	for _, word := range slices.Concat(parts...) {
-		if !shellSafe.MatchString(word) {
-			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-		line += " " + word
+		line += " " + quote(word)
 	}
 	return line
 }

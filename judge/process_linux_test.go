@@ -63,7 +63,7 @@ func TestChildrenAreChargedAndEnded(t *testing.T) {
 }
 
 func TestSignalsLeaveNoProcess(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGKILL} {
 		t.Run(signal.String(), func(t *testing.T) {
 			s := newScene(t, files{"a.c": inC(`fork(); sleep(60);`)})
 			cmd := s.command(judgePath, "p2251", "a.c", "-time", "60")
@@ -72,9 +72,15 @@ func TestSignalsLeaveNoProcess(t *testing.T) {
 				t.Fatal(err)
 			}
 			eventually(t, "the solution runs", func() bool { return s.programs() == 2 })
+			s.judge(judgeFailed, "absent.c") // must not sweep what is alive
+			if left, _ := os.ReadDir(s.tmp); len(left) != 1 {
+				t.Errorf("the temporary folder holds %v", left)
+			}
 			syscall.Kill(-cmd.Process.Pid, signal) // to the group, as a terminal does
 			if cmd.Wait(); signal == syscall.SIGKILL {
 				eventually(t, "the solution is gone", func() bool { return s.programs() == 0 })
+				s.judge(solutionFailed, "9663", "a.c", "-case", "n-1", "-time", "0.001") // sweeps up
+				s.checkNothingIsLeft()
 				return
 			}
 			if s.checkNothingIsLeft(); cmd.ProcessState.ExitCode() != int(judgeFailed) {
@@ -85,9 +91,9 @@ func TestSignalsLeaveNoProcess(t *testing.T) {
 }
 
 func TestInterruptedStressPrintsItsBest(t *testing.T) {
-	// Wrong on the first input; on the second it leaves a mark and waits.
+	// Wrong on the first input. The fifth starts only once that is known; it leaves a mark and waits.
 	s := newScene(t, files{"gen.c": inC(`puts(argv[1]);`), "ref.c": echoInC,
-		"a.c": inC(`if (getchar() == '2') { fclose(fopen(getenv("FLAG"), "w")); sleep(60); }`)})
+		"a.c": inC(`if (getchar() == '5') { fclose(fopen(getenv("FLAG"), "w")); sleep(60); }`)})
 	flag := filepath.Join(s.dir, "flag")
 	s.env = []string{"FLAG=" + flag}
 	var stdout bytes.Buffer
@@ -96,7 +102,7 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	eventually(t, "the second input runs", func() bool { _, err := os.Stat(flag); return err == nil })
+	eventually(t, "the fifth input runs", func() bool { _, err := os.Stat(flag); return err == nil })
 	cmd.Process.Signal(os.Interrupt)
 	err := cmd.Wait()
 	if got := (result{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA || got.Input != "1\n" {
@@ -148,9 +154,61 @@ func TestATerminalGetsColourAndProgress(t *testing.T) {
 	need(t, "script")
 	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1 2", "test/1.out": "3"})
 	s.env = []string{"TERM=xterm", "NO_COLOR=", "JUDGE=" + judgePath}
-	s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("\x1b[1;32mAC", "\rcompiling a.c", "\rcase 1 of 1")
+	s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("\x1b[1;32mAC", "\rcase 1 of 1")
 	s.env = append(s.env, "NO_COLOR=1")
 	if got := s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("1 of 1 accepted"); strings.Contains(got.stdout, "\x1b") {
 		t.Errorf("colour despite NO_COLOR: %q", got.stdout)
 	}
+}
+
+func TestAnIgnoredHangUpStaysIgnored(t *testing.T) {
+	need(t, "nohup")
+	s := newScene(t, files{"a.c": inC(`while (access(getenv("FLAG"), F_OK)) usleep(1000);`), "test/1.in": "", "test/1.out": ""})
+	s.env = []string{"FLAG=" + filepath.Join(s.dir, "flag")}
+	cmd := s.command("nohup", judgePath, "a.c", "-time", "20")
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	eventually(t, "the solution runs", func() bool { return s.programs() == 1 })
+	cmd.Process.Signal(syscall.SIGHUP)
+	time.Sleep(100 * time.Millisecond) // for a judge that heeds it to act
+	s.write(files{"flag": ""})
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestALostReportIsExit2(t *testing.T) {
+	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1", "test/1.out": "1"})
+	s.stdin = "4"
+	for _, args := range []string{"a.c -json", "a.c", "run a.c", "explain 9663", "-h"} {
+		s.run(judgeFailed, "sh", "-c", `"$0" `+args+` >/dev/full`, judgePath).says("was lost")
+	}
+}
+
+func TestAFullDiskIsNoVerdict(t *testing.T) {
+	need(t, "unshare")
+	s := newScene(t, files{"a.c": inC(`for (int i = 0; i < 1 << 20; i++) puts("1234567");`),
+		"a.go": "package main\nfunc main() { println(7654321) }", "test/1.in": "", "test/1.out": strings.Repeat("1234567\n", 1<<20)})
+	const inSmallDisk = `mount -t tmpfs -o size=1m none "$TMPDIR" && exec "$@"`
+	if s.command("unshare", "-rm", "sh", "-c", inSmallDisk, "sh", "true").Run() != nil {
+		t.Skip("cannot mount a small disk")
+	}
+	for _, file := range []string{"a.c", "a.go"} {
+		s.run(judgeFailed, "unshare", "-rm", "sh", "-c", inSmallDisk, "sh", judgePath, file).says("disk is full")
+	}
+}
+
+func TestNoFigureWhereNoneWasMeasured(t *testing.T) {
+	s := newScene(t, files{"a.c": sumInC, "test/1.in": "1", "test/1.out": "1"})
+	if got := s.judge(allAccepted, "a.c", "-mem", "3", "-v"); strings.Contains(got.stdout, " 0.0 MB") {
+		t.Error(got.stdout)
+	}
+}
+
+func TestRunAtATerminalSaysHowToEndTheInputAndEscapesTheOutput(t *testing.T) {
+	need(t, "script")
+	s := newScene(t, files{"a.c": inC(`puts("\033[2J");`)})
+	s.env, s.stdin = []string{"TERM=xterm", "JUDGE=" + judgePath}, "1\n\x04"
+	s.run(0, "script", "-qec", `"$JUDGE" run a.c`, os.DevNull).says("Ctrl-D", `\x1b[2J`)
 }

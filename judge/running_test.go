@@ -32,6 +32,15 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.AC, "stdin-size.py", "import os\nprint(sum(map(int, os.read(0, os.fstat(0).st_size).split())))", "", ""},
 		{verdict.AC, "garbage.java", javaMain(`for (int i = 0; i < 1000000; i++) kept = new int[500]; System.out.println(3);`), "-mem 128 -time 10", ""},
 		{verdict.AC, "large-array.java", javaMain(`kept = new byte[190 << 20]; System.out.println(3);`), "-mem 272", ""},
+		{verdict.AC, "deep-garbage.java", "public class Main { static Object kept; static int down(int n) { return n == 0 ? 3 : down(n - 1) * 1; }\n" +
+			"public static void main(String[] a) { int answer = down(1000000); int[][] live = new int[10000][];\n" +
+			"for (int i = 0; i < 200000; i++) live[i % 10000] = new int[1000]; kept = live; System.out.println(answer); } }", "-mem 272 -time 20", ""},
+		{verdict.AC, "garbage.js", `const live = []; for (let i = 0; i < 100000; i++) live[i % 4000] = new Array(1000).fill(i); console.log(3);`, "-mem 256 -time 20", ""},
+		{verdict.AC, "large-heap.js", `const live = []; for (let i = 0; i < 21000; i++) live.push(new Array(1000).fill(i)); console.log(3);`, "-mem 256 -time 20", ""},
+		{verdict.AC, "site-stdin.js", `console.log(require("fs").readFileSync(process.platform === "linux" ? "./dev/stdin" : "input.txt").length - 1);`, "", ""},
+		{verdict.AC, "old-habits.c", "main() { char line[9]; gets(line); printf(\"%d\", strlen(line)); }", "", ""},
+		{verdict.AC, "boj.java", javaMain(`System.out.println(2 + Integer.getInteger("BOJ"));`), "", ""},
+		{verdict.MLE, "full-heap.js", `for (const live = []; ; ) live.push(new Array(1000).fill(1));`, "-mem 128", "128 MB"},
 		{verdict.WA, "silent.c", inC(``), "", `want "3", got the end of the output`},
 		{verdict.WA, "extra.c", inC(`puts("3 4");`), "", `line 1, token 2: want the end of the output, got "4"`},
 		{verdict.PE, "indented.c", inC(`puts(" 3");`), "", "spaces or line breaks"},
@@ -50,6 +59,8 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.CE, "no-main.c", "int f(void) { return 0; }", "", "main"},
 		{verdict.CE, "syntax.js", "let = = 1", "", "SyntaxError"},
 		{verdict.CE, "no-main.java", "class Main {}", "", "main method"},
+		{verdict.CE, "package.go", "package _9663\nfunc main() {}", "", "must be main"},
+		{verdict.CE, "warnings.c", strings.Repeat("#warning old\n", 30) + "int main() { return missing; }", "", "missing"},
 		{verdict.CE, "empty.rs", "", "", "main"},
 	} {
 		t.Run(string(c.want)+"-"+c.file, func(t *testing.T) {
@@ -74,7 +85,11 @@ func TestBlankLinesAroundAnInputMayBeDataOrASlip(t *testing.T) {
 	s := newScene(t, files{"count.c": inC(`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; printf("%d", n);`),
 		"test/data.in": "a\n\n", "test/data.out": "2", "test/slip.in": "\r\n a\r\n\r\nb\r\n \r\n\r\n", "test/slip.out": "3",
 		"test/neither.in": "a\n\n\n", "test/neither.out": "2", "test/blank.in": "\n", "test/blank.out": "0"})
-	s.judge(solutionFailed, "-json", "count.c").ran("blank:WA data:AC neither:WA slip:AC")
+	s.judge(solutionFailed, "-json", "count.c").says(`slip.in has blank lines around it, and with them it got WA`).
+		ran("blank:WA data:AC neither:WA slip:AC")
+	s.judge(allAccepted, "count.c", "-case", "slip").says("note:", "slip.in has blank lines")
+	s.write(files{"any.c": inC(``)})
+	s.judge(solutionFailed, "count.c", "-case", "slip", "-validator", "any.c") // which takes them as data
 }
 
 func TestACrashNamesTheUsersFileEvenFromTheCache(t *testing.T) {
@@ -141,6 +156,59 @@ func TestToleranceAndChecker(t *testing.T) {
 	}
 	s.run(0, "gcc", "-o", "ready", "odd.c")
 	s.gets(verdict.WA, "four.c", "-checker", "ready")
+	s.write(files{"strict.c": inC(`int got; if (fscanf(fopen(argv[2], "r"), "%d", &got) != 1) return 2; if (got != 3) abort();`),
+		"silent.c": inC(``), "no.c": inC(`return 1;`)})
+	s.write(files{"trimmed.c": inC(`FILE *f = fopen(argv[2], "r"); return fgetc(f) != '3' || fgetc(f) != EOF;`), "three.c": inC(`puts("3 ");`)})
+	s.gets(verdict.AC, "three.c", "-checker", "trimmed.c")
+	s.gets(verdict.WA, "four.c", "-checker", "trimmed.c")
+	s.gets(verdict.WA, "silent.c", "-checker", "strict.c")
+	s.gets(verdict.WA, "four.c", "-checker", "strict.c")
+	s.judge(judgeFailed, "-cases", "sum", "near.c", "-checker", "no.c").says("rejects the expected answer")
 	s.judge(judgeFailed, "-cases", "sum", "near.c", "-checker", "crash.c").says("checker crash.c failed", "exit status 2")
 	s.judge(judgeFailed, "-cases", "sum", "near.c", "-checker", "broken.c").says("does not compile")
+}
+
+func TestEachRunStartsInAnEmptyFolder(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`FILE *f = fopen("log", "a"); fputs("x", f); printf("%ld", ftell(f));`),
+		"test/1.in": "", "test/1.out": "1", "test/2.in": "", "test/2.out": "1"})
+	s.judge(allAccepted, "a.c", "-json").ran("1:AC 2:AC")
+}
+
+func TestARuntimeThatDoesNotFitIsNoVerdict(t *testing.T) {
+	s := newScene(t, files{"a.js": "console.log(3)", "testdata/1.in": "", "testdata/1.out": "3", "testdata/limits.json": `{"memory_mb": 8}`})
+	s.judge(judgeFailed, "a.js").says("runtime alone is past the limit of 16 MB")
+}
+
+func TestTheSitesLeniencyIsNoted(t *testing.T) {
+	s := newScene(t, files{"mine.c": read(t, "testdata/p2251/AC-one-a-line.c")})
+	s.judge(allAccepted, "2251", "mine.c").says("note: it has a line break where")
+	s.judge(allAccepted, "2251", "mine.c", "-json", "-case", "sample-1").says(`"note":"it has a line break`)
+	s.judge(allAccepted, "stress", "2251", "mine.c", "-n", "3").says("note: it has a line break where")
+}
+
+func TestVerboseShowsWhatARightSolutionSays(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`fputs("a\tdebug line\r\n", stderr);`), "test/1.in": "", "test/1.out": ""})
+	s.judge(allAccepted, "a.c", "-v").says("stderr   a    debug line\n")
+}
+
+func TestCP949KeepsItsMeaningOrIsRefused(t *testing.T) {
+	const width, height, odd = "\xb0\xa1\xb7\xce", "\xbc\xbc\xb7\xce", "\xc8\xa6\xbc\xf6" // 가로, 세로, 홀수
+	for file, c := range map[string]struct {
+		source string
+		exit   exitCode
+	}{
+		"names.py":    {width + " = '" + odd + "'\n" + height + " = 2\nprint(" + width + ")", allAccepted},
+		"declared.py": {"# coding: cp949\nprint('" + odd + "')", allAccepted},
+		"a.c":         {inC(`puts("` + odd + `");`), allAccepted},
+		"a.java":      {javaMain(`System.out.println("` + odd + `");`), allAccepted},
+		"a.js":        {`console.log("//` + odd + `".slice(2))`, judgeFailed},
+		"a.go":        {"package main\nfunc main() { println(`" + odd + "`) }", judgeFailed},
+	} {
+		t.Run(file, func(t *testing.T) {
+			newScene(t, files{file: c.source, "test/1.in": "", "test/1.out": "홀수"}).judge(c.exit, file).says("save it as UTF-8")
+		})
+	}
+	s := newScene(t, files{"echo.c": echoInC, "odd.c": inC(`puts("홀수");`), "test/1.in": odd, "test/1.out": odd})
+	s.judge(allAccepted, "echo.c")
+	s.judge(judgeFailed, "odd.c").says("1.in is not UTF-8")
 }

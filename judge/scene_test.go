@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -38,7 +39,20 @@ func TestMain(m *testing.M) {
 	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
 	os.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
 	os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache"))
+	os.Unsetenv("JUDGE_PROBLEMS")
+	usePlainPython(filepath.Join(dir, "bin"))
 	m.Run()
+}
+
+// usePlainPython puts the real interpreter ahead of any version manager's shim, which is slow to start.
+func usePlainPython(bin string) {
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if _, systemErr := os.Stat("/usr/bin/python3"); systemErr == nil && runtime.GOOS == "linux" {
+		python = []byte("/usr/bin/python3")
+	}
+	if err == nil && os.Mkdir(bin, 0o777) == nil && os.Symlink(string(python), filepath.Join(bin, "python3")) == nil {
+		os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	}
 }
 
 type files map[string]string
@@ -50,12 +64,12 @@ type scene struct {
 	env             []string
 }
 
-var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".rs": "rustc", ".java": "javac", ".py": "python3", ".js": "node"}
+var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".rs": "rustc", ".java": "javac", ".py": "python3", ".js": "node", ".kt": "kotlinc"}
 
-// need skips a test whose tool is absent, except where all must be there.
+// need skips a test whose tool is absent, except where all must be there. Kotlin is too large to demand.
 func need(t testing.TB, tool string) {
 	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("JUDGE_TEST_ALL_TOOLS") != "" {
+	if _, err := exec.LookPath(tool); err != nil && os.Getenv("JUDGE_TEST_ALL_TOOLS") != "" && tool != "kotlinc" {
 		t.Fatalf("%s is not installed", tool)
 	} else if err != nil {
 		t.Skipf("%s is not installed", tool)
@@ -139,18 +153,18 @@ func (r result) says(parts ...string) result {
 
 // A record spells the JSON fields anew, so that renaming one breaks a test.
 type record struct {
-	Problem, Solution, Case, Detail, Input, Want, Got string
-	Verdict                                           verdict.Verdict
-	Tried, Seed, N, Runs                              int
-	Ratio                                             float64
-	Interrupted                                       bool
-	CPUMs                                             float64 `json:"cpu_ms"`
-	CPUMinMs                                          float64 `json:"cpu_min_ms"`
-	CPUMaxMs                                          float64 `json:"cpu_max_ms"`
-	WallMs                                            float64 `json:"wall_ms"`
-	MemoryKB                                          int     `json:"memory_kb"`
-	TimeLimitMs                                       int     `json:"time_limit_ms"`
-	MemoryLimitKB                                     int     `json:"memory_limit_kb"`
+	Problem, Solution, Case, Detail, Input, Want, Got, Note, Stderr string
+	Verdict                                                         verdict.Verdict
+	Tried, Seed, N, Runs, Accepted, Total                           int
+	Ratio                                                           float64
+	Interrupted                                                     bool
+	CPUMs                                                           float64 `json:"cpu_ms"`
+	CPUMinMs                                                        float64 `json:"cpu_min_ms"`
+	CPUMaxMs                                                        float64 `json:"cpu_max_ms"`
+	WallMs                                                          float64 `json:"wall_ms"`
+	MemoryKB                                                        int     `json:"memory_kb"`
+	TimeLimitMs                                                     int     `json:"time_limit_ms"`
+	MemoryLimitKB                                                   int     `json:"memory_limit_kb"`
 }
 
 func (r result) records() (all []record) {

@@ -1,16 +1,20 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"bojlocal/judge/internal/grade"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/text"
 )
 
@@ -31,30 +35,71 @@ func (s *setup) defineRules(flags *flag.FlagSet, out *report.Printer) {
 func (s *setup) defineProblem(flags *flag.FlagSet) {
 	define(flags, &s.typed, "tol", &s.finder.Tolerance, problem.ParseTolerance)
 	define(flags, &s.typed, "checker", &s.finder.Checker, parseName)
+	define(flags, &s.typed, "gen", &s.finder.Generator, parseName)
+	define(flags, &s.typed, "validator", &s.finder.Validator, parseName)
+	define(flags, &s.typed, "ref", &s.finder.Reference, parseName)
+	define(flags, &s.typed, "cases", &s.finder.CasesDir, parseName)
+	defineCollection(flags, &s.typed, &s.finder)
 }
 
-// build makes a solution of a file, ready to run on p.
-func (s *setup) build(w *grade.Workspace, p problem.Problem, file string) (*grade.Solution, error) {
-	source, err := lang.Open(file, s.rules.Language)
-	if err != nil {
+func defineCollection(flags *flag.FlagSet, typed *given, finder *layout.Finder) {
+	finder.Collection = os.Getenv("JUDGE_PROBLEMS")
+	define(flags, typed, "problems", &finder.Collection, parseName)
+}
+
+func (s *setup) targets(args []string) ([]layout.Target, error) {
+	if err := s.finder.Check(); err != nil {
 		return nil, err
 	}
-	jury, err := w.Jury(p, s.rules.Language)
-	if err != nil {
-		return nil, err
+	return layout.Targets(args)
+}
+
+// open reads a target's solution, and finds its problem.
+func (s *setup) open(t layout.Target) (source lang.Source, p problem.Problem, err error) {
+	if t.Err != nil {
+		return source, p, t.Err
 	}
-	return jury.Build(source, s.rules)
+	if source, err = lang.Open(t.File, s.rules.Language); err != nil {
+		return source, p, err
+	}
+	p, err = s.finder.Problem(t)
+	return source, p, err
+}
+
+// openOne is open for a command that takes one solution, and needs no stored cases.
+func (s *setup) openOne(args []string, usage string) (t layout.Target, source lang.Source, p problem.Problem, err error) {
+	targets, err := s.targets(args)
+	if len(args) == 0 || len(targets) > 1 {
+		err = errors.New(usage)
+	}
+	if err != nil {
+		return t, source, p, err
+	}
+	source, p, err = s.open(targets[0])
+	if p.Defect != nil {
+		p.Notes = append(p.Notes, p.Defect.Error())
+	}
+	return targets[0], source, p, err
 }
 
 // readInput reads all of stdin as clean text.
-func readInput(stdin io.Reader, maxMB int64, out *report.Printer) (string, error) {
+func readInput(ctx context.Context, stdin io.Reader, maxMB int64, out *report.Printer) (string, error) {
 	if file, _ := stdin.(*os.File); report.IsTerminal(file) {
-		out.Warn("type the input, then Ctrl-D")
+		out.Prompt("type the input; end it with " + system.Here().EndOfInput + " on a line of its own")
 	}
-	limited := &io.LimitedReader{R: stdin, N: maxMB<<20 + 1}
-	input, err := io.ReadAll(text.Clean(limited))
-	if err == nil && limited.N == 0 {
-		err = fmt.Errorf("the input is larger than %d MB; give a smaller one", maxMB)
+	var input strings.Builder
+	limited, done := &io.LimitedReader{R: stdin, N: maxMB<<20 + 1}, make(chan error, 1)
+	go func() { // a read cannot be interrupted, only left behind
+		_, err := io.Copy(&input, text.Clean(limited))
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return "", ctx.Err()
+	case err := <-done:
+		if err == nil && limited.N == 0 {
+			err = fmt.Errorf("the input is larger than %d MB; give a smaller one", maxMB)
+		}
+		return input.String(), err
 	}
-	return string(input), err
 }

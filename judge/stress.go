@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -13,6 +14,7 @@ import (
 
 	"bojlocal/judge/internal/catalog"
 	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
@@ -32,8 +34,7 @@ func (c *stressCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	define(flags, nil, "seed", &c.plan.Seed, parseSeed)
 	define(flags, &c.typed, "n", &c.plan.MaxInputs, upTo(math.MaxInt32))
 	define(flags, &c.typed, "for", &c.plan.SearchTime, problem.ParseTime)
-	define(flags, &c.typed, "gen", &c.finder.Generator, parseName)
-	define(flags, &c.typed, "ref", &c.finder.Reference, parseName)
+	define(flags, &c.typed, "case", &c.plan.From, parseName)
 	define(flags, nil, "save", &c.saveDir, parseName)
 }
 
@@ -46,39 +47,39 @@ func parseSeed(text string) (int64, error) {
 }
 
 func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
-	targets, err := c.finder.Targets(args)
-	if len(args) == 0 || len(targets) > 1 {
-		return judgeFailed, errors.New("stress takes one solution, as in: judge stress p1260 mine.py")
-	}
-	if err != nil {
+	t, source, p, err := c.openOne(args, "stress takes one solution, as in: judge stress p1260 mine.py")
+	if err = cmp.Or(err, p.Unjudgeable); err != nil {
 		return judgeFailed, err
 	}
+	if p.Reference() == nil || len(p.Generators) == 0 && p.Validator == nil {
+		return judgeFailed, fmt.Errorf("a search for %s needs a generator and a reference; give -gen and -ref, "+
+			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
+	}
+	c.plan.SkipFixed = c.finder.Generator != ""
 	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
-		return c.search(ctx, w, targets[0], out)
+		return c.search(ctx, w.Jury(p, c.rules.Language), t, source, out)
 	})
 }
 
-func (c *stressCommand) search(ctx context.Context, w *grade.Workspace, t layout.Target, out *report.Printer) (exitCode, error) {
-	p, file, err := c.finder.Problem(t)
+func (c *stressCommand) search(ctx context.Context, jury *grade.Jury, t layout.Target, source lang.Source,
+	out *report.Printer) (exitCode, error) {
+	for _, p := range stress.Programs(jury.Problem) {
+		jury.Start(p)
+	}
+	solution, err := jury.Build(source, c.rules)
 	if err != nil {
 		return judgeFailed, err
 	}
-	if len(p.Generators) == 0 || len(p.References) == 0 {
-		return judgeFailed, fmt.Errorf("name a built-in problem (%s), or give both -gen and -ref", catalog.Names())
-	}
-	solution, err := c.build(w, p, file)
-	if err != nil {
-		return judgeFailed, err
-	}
-	out.Heading(solution)
 	if solution.CompileError != "" {
+		out.Heading(solution)
 		out.Search(solution, stress.Result{Seed: c.plan.Seed})
 		return solutionFailed, nil
 	}
-	found, err := stress.Run(ctx, solution, c.plan, out.Progress)
+	found, err := stress.Run(ctx, solution, c.plan)
 	if err != nil && !found.Interrupted && found.Failure == nil {
 		return judgeFailed, err
 	}
+	out.Heading(solution)
 	out.Search(solution, found)
 	if found.Failure == nil {
 		return allAccepted, err

@@ -1,8 +1,11 @@
-// Package cache keeps files that can be made again in the user's cache folder.
+// Package cache keeps what can be made again: in the user's cache folder, in a
+// temporary one, or in memory.
 package cache
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,17 +18,38 @@ import (
 // or not at all, so judges can share it without locks.
 type Cache struct {
 	Dir      string // empty if there is no folder that can be written
+	InHome   bool   // the folder is in the user's own cache, not in the temporary folder
 	MaxBytes int64
 }
 
-// Open returns the user's cache, or one that keeps nothing.
+// Open returns the user's cache, or else one in the temporary folder, or else one that keeps nothing.
 func Open() Cache {
+	const maxBytes = 1 << 30
 	base, err := os.UserCacheDir()
-	dir, now := filepath.Join(base, "boj-judge"), time.Now()
-	if err != nil || os.MkdirAll(dir, 0o700) != nil || os.Chtimes(dir, now, now) != nil {
-		return Cache{}
+	if dir := filepath.Join(base, "boj-judge"); err == nil && isWritable(dir) {
+		return Cache{Dir: dir, InHome: true, MaxBytes: maxBytes}
 	}
-	return Cache{dir, 256 << 20}
+	dir, _ := filepath.Abs(filepath.Join(os.TempDir(), fmt.Sprint("boj-judge-", os.Geteuid())))
+	if isWritable(dir) {
+		// We run what we find there, so it must not be another user's.
+		if info, err := os.Lstat(dir); err == nil && info.IsDir() && isOurs(info) {
+			return Cache{Dir: dir, MaxBytes: maxBytes / 4}
+		}
+	}
+	return Cache{}
+}
+
+func isWritable(dir string) bool {
+	return os.MkdirAll(dir, 0o700) == nil && os.Chtimes(dir, time.Now(), time.Now()) == nil
+}
+
+// Key makes the name of an entry from all that its content depends on.
+func Key(parts ...string) string {
+	hash := sha256.New()
+	for _, part := range parts {
+		fmt.Fprint(hash, len(part), ":", part)
+	}
+	return fmt.Sprintf("%.16x", hash.Sum(nil))
 }
 
 // Get returns the path of an entry, and marks it as recently used.

@@ -7,8 +7,10 @@ import (
 	"io"
 	"math"
 	"math/rand"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/text"
@@ -25,6 +27,8 @@ type Entry struct {
 	read     func(*tokens) Instance
 	cases    func(add addCase, random *rand.Rand)
 	generate func(random *rand.Rand, scale scale) Instance
+	once     sync.Once
+	made     []problem.Case
 }
 
 type addCase func(name, purpose string, input Instance)
@@ -34,8 +38,7 @@ type Instance interface {
 	String() string
 	Answer() string
 	explain(out io.Writer)
-	// simpler offers related inputs, the boldest change first. They need not be valid.
-	simpler(offer func(Instance))
+	isLikeTheSites() bool
 }
 
 // Named returns a built-in problem, or nil.
@@ -57,14 +60,6 @@ func Names() string {
 	return strings.Join(names, ", ")
 }
 
-// LimitsOf returns a built-in problem's limits, or else the default ones.
-func LimitsOf(name string) problem.Limits {
-	if p := Named(name); p != nil {
-		return p.Limits
-	}
-	return problem.DefaultLimits
-}
-
 // Parse reads an input, or names the constraint that it breaks.
 func (p *Entry) Parse(input string) (Instance, error) {
 	in := &tokens{words: strings.Fields(input)}
@@ -76,12 +71,14 @@ func (p *Entry) Parse(input string) (Instance, error) {
 }
 
 // Cases returns the problem's cases, which are the same on every run.
-func (p *Entry) Cases() (cases []problem.Case) {
-	p.cases(func(name, purpose string, input Instance) {
-		cases = append(cases, newCase(name, purpose, input))
-	}, rand.New(rand.NewSource(1)))
-	problem.Sort(cases)
-	return cases
+func (p *Entry) Cases() []problem.Case {
+	p.once.Do(func() {
+		p.cases(func(name, purpose string, input Instance) {
+			p.made = append(p.made, newCase(name, purpose, input))
+		}, rand.New(rand.NewSource(1)))
+		problem.Sort(p.made)
+	})
+	return slices.Clone(p.made)
 }
 
 // CaseOf makes a case, with no name, of an input.
@@ -105,31 +102,28 @@ func (p *Entry) Problem() problem.Problem {
 	answer := func(input string) (string, error) {
 		instance, err := p.Parse(input)
 		if err != nil {
-			return "", fmt.Errorf("the input is not valid: %w", err)
+			return "", err
 		}
 		return instance.Answer(), nil
 	}
+	const name = "built into the judge"
 	return problem.Problem{
 		Name:       p.Name,
 		Limits:     p.Limits,
 		Cases:      p.Cases(),
-		Generators: []*problem.Program{{Name: "built into the judge", Func: generate, Sampled: true}},
-		Validator:  &problem.Program{Name: "built into the judge", Func: p.validate, Sampled: true},
-		References: []*problem.Program{{Name: "built into the judge", Func: answer}},
-		Simpler:    p.Simpler,
+		Generators: []*problem.Program{{Role: problem.Generator, Name: name, Func: generate, Sampled: true}},
+		Validator:  &problem.Program{Role: problem.Validator, Name: name, Func: p.validate, Sampled: true},
+		References: []*problem.Program{{Role: problem.Reference, Name: name, Func: answer}},
 	}
 }
 
-func (p *Entry) validate(input string) (string, error) {
-	_, err := p.Parse(input)
-	return "", err
-}
-
-// Simpler offers variations of a valid input, the boldest first. Some are invalid.
-func (p *Entry) Simpler(input string, offer func(fmt.Stringer)) {
-	if instance, err := p.Parse(input); err == nil {
-		instance.simpler(func(candidate Instance) { offer(candidate) })
+// validate tolerates what it can read, but the site would not give.
+func (p *Entry) validate(input string) (doubt string, err error) {
+	instance, err := p.Parse(input)
+	if err == nil && (!instance.isLikeTheSites() || instance.String() != input) {
+		doubt = "the site gives no input like this"
 	}
+	return doubt, err
 }
 
 // A scale runs from 0, the smallest inputs, to 1, the largest.

@@ -1,8 +1,8 @@
 package catalog
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,7 +30,7 @@ func readGraph(in *tokens) Instance {
 	n, m := in.number("N", maxVertices), in.number("M", maxEdges)
 	g := graph{n: n, start: in.number("V", n)}
 	for i := 1; i <= m && in.err == nil; i++ {
-		name := fmt.Sprint("an end of edge ", i)
+		name := "an end of edge " + strconv.Itoa(i)
 		g.edges = append(g.edges, edge{in.number(name, n), in.number(name, n)})
 	}
 	return g
@@ -96,58 +96,15 @@ func (g graph) breadthFirst(watch watcher) (order []int) {
 	return order
 }
 
-func (g graph) simpler(offer func(Instance)) {
-	const small = 32 // beyond it, a few tries of each kind must do
-	m := len(g.edges)
-	used := g.vertices()
-	offer(g.renamed(len(used), func(v int) int { return 1 + slices.Index(used, v) }))
-	for size := (m + 1) / 2; size > 0; size /= 2 {
-		stride := size
-		if m > small {
-			stride = max(size, (m-size)/5)
-		}
-		for from := m - size; from > -stride; from -= stride {
-			offer(graph{g.n, g.start, slices.Delete(slices.Clone(g.edges), max(from, 0), max(from, 0)+size)})
-		}
-	}
-	for cut := g.n - used[len(used)-1]; cut > 0; cut /= 2 {
-		offer(graph{g.n - cut, g.start, g.edges})
-	}
-	if m > small {
-		return
-	}
-	neighbours := g.neighbours()
-	for _, v := range used {
-		// Taking a neighbour's name contracts an edge.
-		for _, name := range append(neighbours[v], 1, 2, 3, v/2, v*7/8, v-1) {
-			offer(g.renamed(g.n, func(u int) int {
-				if u == v {
-					return name
-				}
-				return u
-			}))
-		}
-		offer(graph{g.n, v, g.edges})
-	}
+// isLikeTheSites refuses an edge from a vertex to itself: the site does not say whether it has any.
+func (g graph) isLikeTheSites() bool {
+	return !slices.ContainsFunc(g.edges, func(e edge) bool { return e[0] == e[1] })
 }
 
-// vertices lists, in order, the start and every end of an edge.
-func (g graph) vertices() []int {
-	all := []int{g.start}
-	for _, e := range g.edges {
-		all = append(all, e[:]...)
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
-// renamed drops any edge that would become a loop, which the site may not allow.
 func (g graph) renamed(n int, name func(int) int) graph {
 	result := graph{n: n, start: name(g.start)}
 	for _, e := range g.edges {
-		if a, b := name(e[0]), name(e[1]); a != b {
-			result.edges = append(result.edges, edge{a, b})
-		}
+		result.edges = append(result.edges, edge{name(e[0]), name(e[1])})
 	}
 	return result
 }

@@ -61,17 +61,7 @@ func (capacity jugs) explore() map[jugs]pour {
 	return reachedBy
 }
 
-func (capacity jugs) simpler(offer func(Instance)) {
-	a, b, c := capacity[0], capacity[1], capacity[2]
-	for _, divisor := range []int{7, 5, 3, 2} {
-		offer(jugs{a / divisor, b / divisor, c / divisor})
-	}
-	for _, step := range []int{a - 1, b - 1, c - 1, 27, 9, 3, 2, 1} {
-		for which := 7; which > 0; which-- { // a bit for each jug
-			offer(jugs{a - which&1*step, b - which>>1&1*step, c - which>>2*step})
-		}
-	}
-}
+func (jugs) isLikeTheSites() bool { return true }
 
 func randomJugs(random *rand.Rand, s scale) Instance {
 	limit := s.between(4, maxCapacity)

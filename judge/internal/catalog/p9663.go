@@ -34,8 +34,4 @@ type board int
 func (n board) String() string { return line(int(n)) }
 func (n board) Answer() string { return line(publishedCounts[n-1]) }
 
-func (n board) simpler(offer func(Instance)) {
-	for smaller := board(1); smaller < n; smaller++ {
-		offer(smaller)
-	}
-}
+func (n board) isLikeTheSites() bool { return n <= siteMaxBoard }

@@ -3,69 +3,84 @@ package grade
 
 import (
 	"context"
-	"crypto/sha256"
-	"errors"
-	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+	"strings"
+	"sync"
 	"time"
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/system"
 )
 
 // A Workspace is a temporary folder, and the means to build and run programs in it.
 type Workspace struct {
 	Progress func(doing string) // hears of each slow step; any goroutine may call it
 
-	dir     string
-	cache   cache.Cache
+	Cache cache.Cache
+
+	scratch *cache.Scratch
 	pool    *runner.Pool
 	builder *lang.Builder
+	stop    context.CancelFunc
+	busy    sync.WaitGroup
 }
 
 // Open makes a workspace. Its builds end when ctx does.
 func Open(ctx context.Context, progress func(doing string)) (*Workspace, error) {
-	base, _ := filepath.Abs(os.TempDir())
-	dir, err := os.MkdirTemp(base, "judge-")
+	scratch, err := cache.NewScratch()
 	if err != nil {
-		return nil, fmt.Errorf("%w; set TMPDIR to a folder that you can write", err)
+		return nil, err
 	}
-	w := &Workspace{Progress: progress, dir: dir, cache: cache.Open(), pool: &runner.Pool{Dir: dir}}
-	w.builder = lang.NewBuilder(ctx, w.pool, w.cache)
+	w := &Workspace{Progress: progress, Cache: cache.Open(), scratch: scratch, pool: &runner.Pool{Dir: scratch.Dir}}
+	ctx, w.stop = context.WithCancel(ctx)
+	w.builder = lang.NewBuilder(ctx, w.pool, w.Cache, system.Here(), progress)
 	return w, nil
 }
 
 // Close leaves no process and no temporary file behind.
 func (w *Workspace) Close() {
+	w.stop()
+	w.busy.Wait()
 	w.pool.Close()
-	os.RemoveAll(w.dir)
+	w.scratch.Remove()
 }
+
+// Go does work in the background. Close waits for it.
+func (w *Workspace) Go(work func()) {
+	w.busy.Add(1)
+	go func() {
+		defer w.busy.Done()
+		work()
+	}()
+}
+
+// Prebuild builds a solution ahead of its turn, when any failure will show.
+func (w *Workspace) Prebuild(source lang.Source) { w.builder.Build(source, lang.ToJudge) }
+
+// NewFolder makes an empty folder that goes with the workspace.
+func (w *Workspace) NewFolder() (string, error) { return os.MkdirTemp(w.scratch.Dir, "folder") }
 
 // Keep says where the user can open an input later, and saves it there if need be.
 func (w *Workspace) Keep(input problem.Content) string {
-	if input.Path != "" {
+	if input.Path != "" && !strings.HasPrefix(input.Path, w.scratch.Dir) {
 		return input.Path
 	}
-	name := fmt.Sprintf("input-%.6x.txt", sha256.Sum256([]byte(input.Text)))
-	write := func(w io.Writer) error {
-		_, err := io.WriteString(w, input.Text)
-		return err
-	}
-	if path, err := w.cache.Put(name, write); err == nil {
-		return path
-	}
-	file, err := os.CreateTemp("", "judge-*-"+name)
+	whole, err := input.ReadAll()
+	path := ""
 	if err == nil {
-		err = errors.Join(write(file), file.Close())
+		path, err = w.Cache.Put("input-"+cache.Key(whole)[:12]+".txt", func(file io.Writer) error {
+			_, err := io.WriteString(file, whole)
+			return err
+		})
 	}
 	if err != nil {
 		return "no file: " + err.Error()
 	}
-	return file.Name()
+	return path
 }
 
 const maxOutputBytes = 64 << 20

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"strings"
-	"unicode/utf8"
 
+	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/problem"
 )
 
@@ -15,75 +14,42 @@ type Source struct {
 	Name     string // what messages call it
 	Language *Language
 	Text     string
+
+	headers map[string]string // by their paths from the source
 }
 
 // Open reads a source file as clean text. If preferred reads such files, that is its language.
-func Open(path string, preferred *Language) (Source, error) {
-	const maxBytes = 4 << 20
-	source := Source{Name: path, Language: Of(path, preferred)}
-	info, err := os.Stat(path)
-	switch {
-	case source.Language == nil:
-		err = fmt.Errorf("%s is not a source file; those end in %s", path, Extensions())
-	case os.IsNotExist(err):
-		err = fmt.Errorf("there is no file %s; check its name and folder", path)
-	case err != nil:
-	case !info.Mode().IsRegular() || info.Size() > maxBytes:
-		err = fmt.Errorf("%s cannot be a source; name a plain file of at most 4 MB", path)
-	default:
-		source.Text, err = problem.Content{Path: path}.ReadAll()
+func Open(path string, preferred *Language) (source Source, err error) {
+	source = Source{Name: path, Language: Of(path, preferred)}
+	if source.Language == nil {
+		return source, fmt.Errorf("%s is not a source file; those end in %s", path, Extensions())
 	}
+	source.Text, err = readCode(path)
 	return source, err
 }
 
-// blankLegacyText puts _ for each non-ASCII character of a two-byte encoding
-// such as CP949. Most compilers refuse those bytes even in a comment.
-func blankLegacyText(source string) string {
-	var out []byte
-	for i := 0; i < len(source); i++ {
-		c := source[i]
-		if c >= utf8.RuneSelf {
-			c = '_'
-			if i+1 < len(source) && source[i+1] >= utf8.RuneSelf {
-				i++
-			}
-		}
-		out = append(out, c)
+func readCode(path string) (string, error) {
+	const maxBytes = 4 << 20
+	switch info, err := os.Stat(path); {
+	case os.IsNotExist(err):
+		return "", fmt.Errorf("there is no file %s; check its name and folder", path)
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular() || info.Size() > maxBytes:
+		return "", fmt.Errorf("%s cannot be a source; name a plain file of at most 4 MB", path)
 	}
-	return string(out)
+	return problem.Content{Path: path}.ReadAll()
 }
 
-var (
-	javaNonCode = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
-	javaToken   = regexp.MustCompile(`\bvoid\s+main\s*\(|[\pL\d_$.]+|[{};]`)
-)
+// A file that a source pulls in from outside its build's folder could change unseen.
+var outsideFile = regexp.MustCompile(`(?m)#[ \t]*include[ \t]*(["<]([/\\]|\.\.|\w:)|\w)|include\w*!|env!|#\[path|import\s+"C"`)
 
-// javaNames finds the name that javac wants for the file, and the class to run:
-// Main if it has a main method, or else the first one that does.
-func javaNames(source string) (file, class string) {
-	file = "Main"
-	var prefix, current, previous string
-	depth, public := 0, false
-	for _, token := range javaToken.FindAllString(javaNonCode.ReplaceAllString(source, " "), -1) {
-		switch {
-		case token == "{":
-			depth++
-		case token == "}":
-			depth--
-		case strings.HasSuffix(token, "(") && depth == 1 && (class == "" || current == "Main"):
-			class = prefix + current
-		case depth > 0:
-		case token == "public":
-			public = true
-		case previous == "package":
-			prefix = token + "."
-		case previous == "class" || previous == "interface" || previous == "enum" || previous == "record":
-			current = token
-			if public {
-				file, public = token, false
-			}
-		}
-		previous = token
+// Key identifies the source's content. It is lasting unless the build reads other files.
+func (s Source) Key() (key string, lasting bool) {
+	lasting = os.Getenv("CPATH")+os.Getenv("C_INCLUDE_PATH")+os.Getenv("CPLUS_INCLUDE_PATH") == ""
+	lasting = lasting && !outsideFile.MatchString(s.Text)
+	for name, header := range s.headers {
+		lasting = lasting && (name == testlib || !outsideFile.MatchString(header)) // testlib is long, and stands alone
 	}
-	return file, class
+	return cache.Key(s.Language.Name, s.Text, fmt.Sprint(s.headers)), lasting
 }

@@ -18,159 +18,197 @@ const maxCaseBytes, maxDepth = 256 << 20, 16
 var (
 	caseFolders = []string{"testdata", "test", "testcases", "data"}
 	dataFolders = []string{"sample", "secret"}
-
-	// The ways to name a case's files. Notepad likes to add ".txt".
-	namedFile    = regexp.MustCompile(`(?i)^(?P<name>.+)\.(?P<role>in|out|ans)(\.txt)?$`)
-	folderFile   = regexp.MustCompile(`(?i)^(?P<name>)(?P<role>in|out)put\.txt$`)
-	numberedFile = regexp.MustCompile(`(?i)^(?P<role>in|ans)(?P<name>\d+)\.txt$`)
+	// Beside a solution most files are scratch; a pair counts if its name is like this.
+	numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex)?[-_ ]?\d+([-_.]\d+)?$`)
 )
 
-// A Set gathers the cases and limits that apply to one solution.
-type Set struct {
-	Limits problem.Limits
-	Cases  []problem.Case
+// A place is a folder to look in.
+type place struct {
+	root string
+	kind placeKind
 }
 
-// AddBeside adds the cases that tools keep around a solution in dir.
-func (s *Set) AddBeside(dir string) error { return s.add(dir, true) }
+type placeKind int
 
-// AddFolder adds the cases in dir, which the user says is a folder of cases.
-func (s *Set) AddFolder(dir string) error { return s.add(dir, false) }
+const (
+	besideSolution placeKind = iota // where tools keep their case folders
+	caseFolder                      // the user says that it holds cases
+	collected                       // a problem's folder in a collection
+)
 
-type walker struct {
-	root   string
-	beside bool
-	limits *problem.Limits
-	files  map[string]map[string]problem.Content // by the case's lower-case path, then by role
-	stems  []string                              // the path of each case, from root
+// A scan is what a place holds.
+type scan struct {
+	place
+	settings
+	cases    []problem.Case // named by their paths from the root
+	programs map[problem.Role][]*problem.Program
+	unused   []string
+	lone     []string // inputs that must have an answer, unless there is a reference
+	defect   error    // a fault in the case files
+
+	halves []caseFile
+	strays map[string][]string // other files, by the folder of the root's that they are in
 }
 
-func (s *Set) add(dir string, beside bool) error {
-	f := walker{root: dir, beside: beside, limits: &s.Limits, files: map[string]map[string]problem.Content{}}
-	if err := f.walk("."); err != nil {
-		return err
+func scanPlace(p place) (*scan, error) {
+	s := &scan{place: p, programs: map[problem.Role][]*problem.Program{}, strays: map[string][]string{}}
+	if err := s.walk("."); err != nil {
+		return nil, err
 	}
-	taken := map[string]bool{}
-	for _, c := range s.Cases {
-		taken[c.Name] = true
-	}
-	for _, stem := range f.stems {
-		files := f.files[strings.ToLower(stem)]
-		c := problem.Case{Name: stem, Input: files["in"], Answer: cmp.Or(files["ans"], files["out"])}
-		if c.Input.Path == "" {
-			return fmt.Errorf("%s is an answer with no input; add its input or remove it", c.Answer.Path)
-		} else if c.Answer.Path == "" {
-			return fmt.Errorf("%s is an input with no answer; add its answer or remove it", c.Input.Path)
+	pairs, singles, err := pairUp(s.halves)
+	s.defect = cmp.Or(s.defect, err)
+	for _, c := range pairs {
+		if s.isScratch(c.Input.Path) && !numberedCase.MatchString(c.Name) {
+			s.unused = append(s.unused, c.Input.Path, c.Answer.Path)
+		} else {
+			s.cases = append(s.cases, c)
 		}
-		if first, rest, ok := strings.Cut(stem, "/"); ok && isOneOf(first, caseFolders) && !taken[rest] {
-			c.Name = rest
-		} else if taken[stem] {
-			c.Name = c.Input.Path
-		}
-		s.Cases, taken[c.Name] = append(s.Cases, c), true
 	}
-	problem.Sort(s.Cases)
-	return nil
+	for _, f := range singles {
+		s.addSingle(f)
+	}
+	// A folder with a common name, and no case in it, is someone else's.
+	for _, c := range s.cases {
+		top, _, _ := strings.Cut(c.Name, "/")
+		s.unused = append(s.unused, s.strays[top]...)
+		delete(s.strays, top)
+	}
+	return s, nil
 }
 
-func (f *walker) walk(folder string) error {
-	dir := filepath.Join(f.root, folder)
+func (s *scan) isScratch(file string) bool {
+	return s.kind == besideSolution && filepath.Dir(file) == filepath.Clean(s.root)
+}
+
+func (s *scan) addSingle(f caseFile) {
+	made := slices.IndexFunc(s.cases, func(c problem.Case) bool {
+		return c.Maker != nil && strings.EqualFold(c.Maker.Name+".out", f.Path)
+	})
+	switch {
+	case made >= 0:
+		s.cases[made].Answer, s.cases[made].Unanswered = f.Content, false
+	case f.strict && f.side == inputSide:
+		s.cases = append(s.cases, problem.Case{Name: f.stem, Input: f.Content, Unanswered: true})
+		if s.kind != collected {
+			s.lone = append(s.lone, f.Path)
+		}
+	case f.strict && s.kind != collected:
+		s.defect = cmp.Or(s.defect, fmt.Errorf("%s is an answer with no input; add its input or remove it", f.Path))
+	case !s.isScratch(f.Path) || numberedCase.MatchString(f.stem):
+		s.unused = append(s.unused, f.Path)
+	}
+}
+
+func (s *scan) walk(folder string) error {
+	dir := filepath.Join(s.root, folder)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return fmt.Errorf("cannot look for cases: %w", err)
-	} else if strings.Count(folder, "/") > maxDepth {
+	}
+	if strings.Count(folder, "/") > maxDepth {
 		return fmt.Errorf("%s is nested too deep for cases; does a link go round in a circle?", dir)
 	}
-	only := f.subfolders(folder, entries)
+	var subfolders []string
 	for _, entry := range entries {
-		name := entry.Name()
-		switch {
-		case strings.HasPrefix(name, "."), strings.HasPrefix(name, "#"), name == "__MACOSX":
-		case isSubfolder(dir, entry):
-			if only == nil || isOneOf(name, only) {
-				err = f.walk(path.Join(folder, name))
-			}
+		switch name := entry.Name(); {
+		case isHidden(name):
+		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(dir, name)):
+			subfolders = append(subfolders, name)
 		default:
-			err = f.addFile(folder, name)
+			if err := s.addFile(folder, name); err != nil {
+				return err
+			}
 		}
-		if err != nil {
+	}
+	for _, name := range subfolders {
+		inner := path.Join(folder, name)
+		if !s.enters(folder, name, subfolders) {
+			s.addStray(folder, name+"/")
+		} else if err := s.walk(inner); err != nil && !s.isOptional(inner) {
 			return err
 		}
 	}
 	return nil
 }
 
-// subfolders says which folders in folder hold cases; nil means all of them.
-func (f *walker) subfolders(folder string, entries []os.DirEntry) []string {
-	dir, _ := filepath.Abs(filepath.Join(f.root, folder))
-	holds := func(names []string) bool {
-		return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return isOneOf(e.Name(), names) && isSubfolder(dir, e) })
+// enters says whether a subfolder may hold cases.
+func (s *scan) enters(folder, name string, subfolders []string) bool {
+	dir, _ := filepath.Abs(filepath.Join(s.root, folder))
+	beside := s.kind == besideSolution
+	holds := func(names ...string) bool {
+		return slices.ContainsFunc(subfolders, func(name string) bool { return isOneOf(name, names) })
 	}
+	isSideFolder := sideFolder.MatchString(name) && holds("in", "input", "inputs")
 	switch {
-	case folder == "." && (f.beside || holds(caseFolders)):
-		return caseFolders
-	case strings.EqualFold(filepath.Base(dir), "data") && (f.beside || holds(dataFolders)):
-		return dataFolders
-	case f.beside && strings.EqualFold(folder, "test"): // a common name: do not go digging
-		return []string{}
+	case folder == "." && (beside || holds(caseFolders...)):
+		return isOneOf(name, caseFolders) || strings.EqualFold(name, "tests") || isSideFolder
+	case strings.EqualFold(filepath.Base(dir), "data") && (beside || holds(dataFolders...)):
+		return isOneOf(name, dataFolders) || isSideFolder
+	case beside && strings.EqualFold(folder, "test"): // a common name: do not go digging
+		return isSideFolder
+	}
+	return true
+}
+
+// optionalFolder matches those that may well be there for another purpose.
+var optionalFolder = regexp.MustCompile(`(?i)^(tests|((test|data)/)?(in|out|ans|expected)(put|wer)?s?)(/|$)`)
+
+// isOptional says that no fault in a folder keeps a solution from being judged.
+func (s *scan) isOptional(folder string) bool {
+	return optionalFolder.MatchString(folder) &&
+		(s.kind == besideSolution || slices.ContainsFunc(caseFolders, func(name string) bool { return isFolder(filepath.Join(s.root, name)) }))
+}
+
+// holdsPrograms says whether a folder is a case folder itself, not one around or inside it.
+func (s *scan) holdsPrograms(folder string) bool {
+	return strings.EqualFold(folder, "testdata") || folder == "." && s.kind != besideSolution
+}
+
+func (s *scan) addStray(folder, name string) {
+	top, _, _ := strings.Cut(folder, "/")
+	file := filepath.Join(s.root, folder, name)
+	if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
+		s.unused = append(s.unused, file)
+	} else if folder != "." {
+		s.strays[top] = append(s.strays[top], file)
+	}
+}
+
+func (s *scan) addFile(folder, name string) error {
+	f, file := classify(folder, name), filepath.Join(s.root, folder, name)
+	if f.side == neither && s.holdsPrograms(folder) {
+		if known, err := s.addSpecial(folder, name); known {
+			return err
+		}
+	}
+	if f.side == neither || s.kind == besideSolution && strings.EqualFold(folder, "data") {
+		s.addStray(folder, name)
+		return nil
+	}
+	if s.isOptional(folder) || s.isScratch(file) && !numberedFile.MatchString(name) {
+		f.strict = false
+	}
+	var err error
+	switch f.Content, err = caseContent(file); {
+	case err == nil:
+		s.halves = append(s.halves, f)
+	case f.strict:
+		s.defect = cmp.Or(s.defect, err)
+	default:
+		s.unused = append(s.unused, file)
 	}
 	return nil
 }
 
-func (f *walker) addFile(folder, name string) error {
-	file := filepath.Join(f.root, folder, name)
-	isLimits := isOneOf(name, []string{"limits.json", "limits.json.txt"}) &&
-		(strings.EqualFold(folder, "testdata") || folder == "." && !f.beside)
-	stem, role := f.classify(folder, name)
-	if role == "" && !isLimits {
-		return nil
-	}
+func caseContent(file string) (problem.Content, error) {
 	info, err := os.Stat(file)
-	key := strings.ToLower(stem)
-	switch twin, taken := f.files[key][role]; {
+	switch {
 	case err != nil:
-		return err
+		return problem.Content{}, err
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is not a plain file; save its text to one", file)
+		err = fmt.Errorf("%s is not a plain file; save its text to one", file)
 	case info.Size() > maxCaseBytes:
-		return fmt.Errorf("%s is larger than 256 MB, the limit for a case file; use a smaller case", file)
-	case isLimits:
-		if err := f.limits.Read(problem.Content{Path: file}.Open()); err != nil {
-			return fmt.Errorf("%s: %w", file, err)
-		}
-		return nil
-	case taken:
-		return fmt.Errorf("%s and %s are the same part of one case; rename one", twin.Path, file)
-	case f.files[key] == nil:
-		f.files[key], f.stems = map[string]problem.Content{}, append(f.stems, stem)
+		err = fmt.Errorf("%s is larger than 256 MB, the limit for a case file; use a smaller case", file)
 	}
-	f.files[key][role] = problem.Content{Path: file, SizeBytes: info.Size()}
-	return nil
-}
-
-// classify returns a file's case and its role there ("in", "out" or "ans"), if any.
-func (f *walker) classify(folder, name string) (stem, role string) {
-	patterns := []*regexp.Regexp{namedFile, folderFile, numberedFile}
-	if f.beside && folder == "." { // where a.out and input.txt are scratch files
-		patterns = patterns[2:]
-	} else if f.beside && strings.EqualFold(folder, "data") {
-		return "", ""
-	}
-	for _, pattern := range patterns {
-		if match := pattern.FindStringSubmatch(name); match != nil {
-			return path.Join(folder, match[pattern.SubexpIndex("name")]), strings.ToLower(match[pattern.SubexpIndex("role")])
-		}
-	}
-	return "", ""
-}
-
-func isOneOf(name string, names []string) bool { return slices.Contains(names, strings.ToLower(name)) }
-
-// isSubfolder follows links.
-func isSubfolder(dir string, entry os.DirEntry) bool {
-	if entry.Type()&os.ModeSymlink == 0 {
-		return entry.IsDir()
-	}
-	info, err := os.Stat(filepath.Join(dir, entry.Name()))
-	return err == nil && info.IsDir()
+	return problem.Content{Path: file, SizeBytes: info.Size()}, err
 }

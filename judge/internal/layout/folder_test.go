@@ -1,31 +1,39 @@
 package layout
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"bojlocal/judge/internal/problem"
-
 	"github.com/google/go-cmp/cmp"
+
+	"bojlocal/judge/internal/problem"
 )
 
-func folderWith(t *testing.T, names, content string) string {
+// folderWith makes the named files. One written as NAME=TEXT gets that text.
+func folderWith(t *testing.T, files ...string) string {
 	dir := t.TempDir()
-	for _, name := range strings.Fields(names) {
-		os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777)
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
+	for _, file := range files {
+		name, content, _ := strings.Cut(file, "=")
+		if err := Create(filepath.Join(dir, name), content); err != nil {
 			t.Fatal(err)
 		}
 	}
 	return dir
 }
 
+func beside(dir string) (problem.Problem, error) {
+	return new(Finder).Problem(Target{File: filepath.Join(dir, "a.c"), home: home{problem: "p1000"}})
+}
+
+func inside(dir string) (problem.Problem, error) { return (&Finder{CasesDir: dir}).Problem(Target{}) }
+
 // listed gives each case as NAME=ANSWER-FILE.
-func listed(s Set) (all []string) {
-	for _, c := range s.Cases {
+func listed(p problem.Problem) (all []string) {
+	for _, c := range p.Cases {
 		all = append(all, c.Name+"="+filepath.Base(c.Answer.Path))
 	}
 	return all
@@ -38,24 +46,55 @@ func TestLayouts(t *testing.T) {
 		"oj":          {"test/s.in test/s.out test/.s.in test/._s.out test/s.in~ test/#s.in# test/s.in.bak", "test", "s=s.out"},
 		"Kattis": {"data/secret/g/1.in data/secret/g/1.ans data/secret/g/1.out data/secret/g/1.desc data/sample/1.in data/sample/1.ans data/invalid_input/x.in submissions/a.out",
 			"data", "sample/1=1.ans secret/g/1=1.ans"},
-		"boj-cli": {"testcases/2/input.txt testcases/2/output.txt testcases/mine/Input.txt testcases/mine/Output.txt", "testcases", "2=output.txt mine=Output.txt"},
-		"cf-tool": {"in1.txt ans1.txt in10.txt ans10.txt in2.txt ans2.txt", ".", "1=ans1.txt 2=ans2.txt 10=ans10.txt"},
+		"boj-cli":       {"testcases/2/input.txt testcases/2/output.txt testcases/mine/Input.txt testcases/mine/Output.txt", "testcases", "2=output.txt mine=Output.txt"},
+		"cf-tool":       {"in1.txt ans1.txt in10.txt ans10.txt in2.txt ans2.txt", ".", "1=ans1.txt 2=ans2.txt 10=ans10.txt"},
+		"numbered":      {"1.in 1.out input2.txt output2.txt in3.txt out3.txt sample_4.in sample_4.out", ".", "sample_4=sample_4.out 1=1.out 2=output2.txt 3=out3.txt"},
+		"spellings":     {"testdata/5.input testdata/5.output testdata/a_in.txt testdata/a_out.txt testdata/b/in.txt testdata/b/out.txt", "testdata", "5=5.output a=a_out.txt b=out.txt"},
+		"tests":         {"tests/1.in tests/1.out", "tests", "1=1.out"},
+		"in, out":       {"in/1.txt out/1.txt in/2.in out/2.out", ".", "1=1.txt 2=2.out"},
+		"input, output": {"testdata/input/input1.txt testdata/output/output1.txt", "testdata", "1=output1.txt"},
 	} {
-		dir := folderWith(t, c.files, "")
-		var beside, outer, inner Set
-		errs := []error{beside.AddBeside(dir), outer.AddFolder(dir), inner.AddFolder(filepath.Join(dir, c.inner))}
-		for i, s := range []Set{beside, outer, inner} {
-			if diff := cmp.Diff(strings.Fields(c.want), listed(s)); diff != "" || errs[i] != nil {
-				t.Errorf("%s, way %d: %v\n%s", name, i, errs[i], diff)
+		dir := folderWith(t, strings.Fields(c.files)...)
+		for way, find := range []func() (problem.Problem, error){
+			func() (problem.Problem, error) { return beside(dir) },
+			func() (problem.Problem, error) { return inside(dir) },
+			func() (problem.Problem, error) { return inside(filepath.Join(dir, c.inner)) },
+		} {
+			p, err := find()
+			if diff := cmp.Diff(strings.Fields(c.want), listed(p)); diff != "" || err != nil || p.Defect != nil {
+				t.Errorf("%s, way %d: %v, %v\n%s", name, way, err, p.Defect, diff)
 			}
 		}
 	}
 }
 
-func TestScratchFilesBesideASolutionAreNotCases(t *testing.T) {
-	var s Set
-	if err := s.AddBeside(folderWith(t, "a.out input.txt x.in other/1.in data/raw.in data/x/1.in test/deep/a.out", "")); err != nil || len(s.Cases) > 0 {
-		t.Errorf("got %v, %v", listed(s), err)
+func TestOneNumberInTwoSpellingsIsTwoCases(t *testing.T) {
+	p, _ := inside(folderWith(t, "1.in", "1.out", "input1.txt", "output1.txt"))
+	if len(p.Cases) != 2 || p.Cases[0].Name == p.Cases[1].Name || p.Defect != nil {
+		t.Errorf("got %v, %v", listed(p), p.Defect)
+	}
+}
+
+func TestWhatIsPassedOverIsNamed(t *testing.T) {
+	for files, want := range map[string]string{
+		"a.out input.txt x.in other/1.in test/deep/a.out tests/test_a.py 2251.in 2251.out": "",
+		"testdata/input2.txt testdata/notes.md":                                            "input2.txt notes.md",
+		"7.in tests/8.in data/raw.in":                                                      "7.in 8.in",
+		"b.in b.out":                                                                       "b.in b.out",
+		"problem.yaml=validator_flags:float_tolerance":                                     "problem.yaml -tol -checker",
+		"problem.yaml=name:x testdata/testlib.h testdata/rejected.c":                       "",
+		"testdata/correct.cs":                                                              "correct.cs",
+	} {
+		p, err := beside(folderWith(t, strings.Fields(files)...))
+		notes := strings.Join(p.Notes, "\n")
+		if err != nil || p.Defect != nil || len(p.Cases) > 0 || (notes == "") != (want == "") {
+			t.Errorf("%s: got %v, %q, %v, %v", files, listed(p), notes, err, p.Defect)
+		}
+		for _, part := range strings.Fields(want) {
+			if !strings.Contains(notes, part) {
+				t.Errorf("%s: %q lacks %s", files, notes, part)
+			}
+		}
 	}
 }
 
@@ -67,14 +106,14 @@ func TestBrokenFoldersNameTheFile(t *testing.T) {
 		"x/output.txt":        "output.txt is an answer with no input",
 		"1.in 1.in.txt 1.out": "1.in.txt are the same part",
 	} {
-		if err := new(Set).AddFolder(folderWith(t, files, "")); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", files, err, want)
+		if p, _ := inside(folderWith(t, strings.Fields(files)...)); !strings.Contains(fmt.Sprint(p.Defect), want) {
+			t.Errorf("%s: got %v, want %q", files, p.Defect, want)
 		}
 	}
-	dir := folderWith(t, "1.in 1.out", "")
+	dir := folderWith(t, "1.in", "1.out")
 	os.Truncate(filepath.Join(dir, "1.in"), 256<<20+1)
-	if err := new(Set).AddFolder(dir); err == nil || !strings.Contains(err.Error(), "1.in is larger than 256 MB") {
-		t.Errorf("got %v", err)
+	if p, _ := inside(dir); !strings.Contains(fmt.Sprint(p.Defect), "1.in is larger than 256 MB") {
+		t.Errorf("got %v", p.Defect)
 	}
 }
 
@@ -83,34 +122,70 @@ func TestALoopOfLinksIsRefused(t *testing.T) {
 	if err := os.Symlink(".", filepath.Join(dir, "again")); err != nil {
 		t.Skip("cannot make a link: ", err)
 	}
-	if err := new(Set).AddFolder(dir); err == nil || !strings.Contains(err.Error(), "circle") {
+	if _, err := inside(dir); err == nil || !strings.Contains(err.Error(), "circle") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestLimitsFile(t *testing.T) {
-	load := func(content string) (problem.Limits, error) {
-		s := Set{Limits: problem.DefaultLimits}
-		err := s.AddBeside(folderWith(t, "testdata/Limits.JSON", content))
-		return s.Limits, err
-	}
-	for content, want := range map[string]problem.Limits{
-		`{"time_seconds": 0.5, "memory_mb": 64}`:                            {Time: time.Second / 2, MemoryMB: 64},
-		"\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":               {Time: time.Second, MemoryMB: 256},
-		"\xff\xfe{\x00}\x00":                                                problem.DefaultLimits,
-		problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}.JSON(): {Time: 1500 * time.Millisecond, MemoryMB: 1e6},
+func TestSettings(t *testing.T) {
+	for file, want := range map[string]string{
+		`Limits.JSON={"time_seconds": 0.5, "memory_mb": 64, "tolerance": 1e-6}`:                     "0.5 s, 64 MB 1e-06 ",
+		"limits.json=\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":                           "1 s, 256 MB 0 ",
+		"limits.json=\xff\xfe{\x00}\x00":                                                            "2 s, 256 MB 0 ",
+		"limits.json=" + problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}.JSON():        "1.5 s, 1e+06 MB 0 ",
+		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":   "0.5 s, 256 MB 0 A # B",
+		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n": "2 s, 64 MB 0 합",
 	} {
-		if got, err := load(content); got != want || err != nil {
-			t.Errorf("%q: got %v, %v", content, got, err)
+		p, err := beside(folderWith(t, "testdata/"+file))
+		if got := fmt.Sprintf("%v %g %s", p.Limits, p.Tolerance, p.Title); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", file, got, err)
 		}
 	}
-	for content, want := range map[string]string{
-		`{"time": 1}`: `"time": unknown key`, `{"time_seconds": 0}`: "time_seconds", `{"time_seconds": 1e300}`: "time_seconds",
-		`{"memory_mb": null}`: "memory_mb", `{"memory_mb": -1}`: "memory_mb", strings.Repeat(" ", 1<<20): "64 KB",
-		``: "JSON object", `null`: "JSON object", `{} {}`: "JSON object", `{"memory_mb": 1,}`: "JSON object",
+	for file, want := range map[string]string{
+		`limits.json={"time": 1}`: `"time": unknown key`, `limits.json={"time_seconds": 0}`: "time_seconds",
+		`limits.json={"time_seconds": 1e300}`: "time_seconds", `limits.json={"tolerance": 2}`: "from 0 to 1",
+		`limits.json={"memory_mb": null}`: "memory_mb", `limits.json={"memory_mb": -1}`: "memory_mb",
+		"limits.json=" + strings.Repeat(" ", 1<<20): "64 KB", `limits.json=`: "JSON object", `limits.json=null`: "JSON object",
+		`limits.json={} {}`: "JSON object", `limits.json={"memory_mb": 1,}`: "JSON object",
+		"metadata.yaml=timeLimitMs: soon": "milliseconds", "metadata.yaml=outputOnly: maybe": "true or false",
 	} {
-		if _, err := load(content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "Limits.JSON") {
-			t.Errorf("%.40q: got %v, want %q", content, err, want)
+		name, _, _ := strings.Cut(file, "=")
+		if _, err := inside(folderWith(t, file)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
+			t.Errorf("%.40q: got %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestTheUsersFolderLiesOverTheCollection(t *testing.T) {
+	collection := folderWith(t, "testcase/boj/1000/metadata.yaml=timeLimitMs: 500\nmemoryLimitMb: 32", "testcase/boj/1000/checker.cpp",
+		"testcase/boj/1000/correct_b.py", "testcase/boj/1000/correct_a.cpp", "testcase/boj/1000/generator.py", "testcase/boj/1260/1.in",
+		"testcase/boj/1000/singlegen_x.py", "testcase/boj/1000/singlegen_x.py.out", "testcase/boj/1000/testcase_7.txt")
+	own := folderWith(t, `testdata/limits.json={"memory_mb": 64, "tolerance": 0.1}`, "testdata/generator_mine.c", "testdata/1.in")
+	finder := Finder{Collection: collection}
+	p, err := finder.Problem(Target{File: filepath.Join(own, "a.c"), home: home{problem: "p1000"}})
+	if err != nil || p.Defect != nil {
+		t.Fatal(err, p.Defect)
+	}
+	got := fmt.Sprintln(p.Limits, p.Tolerance, p.Checker == nil, listed(p), filepath.Base(p.Reference().Name), len(p.References),
+		p.Reference().Borrowed, filepath.Base(p.Generators[0].Name), len(p.Generators), p.Generators[0].Borrowed)
+	if want := "0.5 s, 64 MB 0.1 true [1=. singlegen_x=singlegen_x.py.out testcase_7=.] correct_a.cpp 2 true generator_mine.c 1 false\n"; got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+	if dir := finder.Collected("p1260"); dir != "" {
+		t.Errorf("a built-in problem uses %s", dir)
+	}
+}
+
+func TestTheProblemInAPath(t *testing.T) {
+	for path, want := range map[string]string{
+		"1260/1000.c": "p1000", "1260/1000_sum.c": "p1000", "1000/1260.c": "p1260", "1260/a.c": "p1260", "x/v2.c": "x",
+		"9663/2024-attempt.c": "p9663", "9663/2024.c": "p2024", "x/2024_1260.c": "p1260",
+		"백준/Gold/12100.\u20052048\u2005（Easy）/2048\u2005（Easy）.py": "p12100",
+		"SWEA/D2/1954.\u2005달팽이/달팽이.py":                            "1954.\u2005달팽이",
+		"프로그래머스/1/12906.\u2005같은/같은.py":                            "12906.\u2005같은",
+	} {
+		if got := targetOf(filepath.FromSlash(path), "").problem; got != want {
+			t.Errorf("%s: got %s, want %s", path, got, want)
 		}
 	}
 }

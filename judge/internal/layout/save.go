@@ -25,6 +25,9 @@ func Save(dir, prefix string, c problem.Case) (paths []string, err error) {
 	}
 	stem := filepath.Join(dir, fmt.Sprint(prefix, "-", number))
 	paths = []string{stem + ".in", stem + ".out"}
+	if c.Unanswered {
+		paths = paths[:1]
+	}
 	for i, content := range []problem.Content{c.Input, c.Answer}[:len(paths)] {
 		text, err := content.ReadAll()
 		if err == nil {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"bojlocal/judge/internal/text"
 )
@@ -51,6 +52,9 @@ func (r *contentReader) Close() error { return r.file.Close() } // harmless on n
 
 // ReadAll returns the whole content as clean text.
 func (c Content) ReadAll() (string, error) {
+	if c.Path == "" && c.to == 0 {
+		return c.Text, nil
+	}
 	r := c.Open()
 	defer r.Close()
 	var all strings.Builder
@@ -67,9 +71,6 @@ func (c Content) Excerpt(offset int64) (shown string, whole bool) {
 
 // Trimmed returns the content without the blank lines around its text, if it has both.
 func (c Content) Trimmed() (_ Content, ok bool) {
-	if c.Path == "" {
-		return c, false
-	}
 	r := c.Open()
 	defer r.Close()
 	in, blank := bufio.NewReader(r), true
@@ -85,6 +86,18 @@ func (c Content) Trimmed() (_ Content, ok bool) {
 			from = offset + 1
 		case !blank:
 			to, blank = offset+1, true
+		}
+	}
+}
+
+// IsUTF8 reports whether the clean text is valid UTF-8.
+func (c Content) IsUTF8() bool {
+	r := c.Open()
+	defer r.Close()
+	for in := bufio.NewReader(r); ; {
+		char, size, err := in.ReadRune()
+		if err != nil || char == utf8.RuneError && size == 1 {
+			return err != nil
 		}
 	}
 }

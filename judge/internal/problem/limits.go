@@ -1,11 +1,8 @@
 package problem
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"time"
@@ -55,33 +52,4 @@ func ParseTolerance(s string) (*float64, error) {
 		return nil, errors.New("give an error from 0 to 1, such as 1e-6")
 	}
 	return &tolerance, nil
-}
-
-// Read overrides l with the keys of a limits.json.
-func (l *Limits) Read(r io.Reader) error {
-	const maxBytes = 64 << 10
-	content, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
-	if err != nil {
-		return err
-	} else if len(content) > maxBytes {
-		return errors.New("it is larger than 64 KB; keep only time_seconds and memory_mb")
-	}
-	var values map[string]json.RawMessage
-	if err := json.Unmarshal(content, &values); err != nil || values == nil {
-		return fmt.Errorf("it is not a JSON object (%w); write it like %s", cmp.Or(err, errors.New("null")), DefaultLimits.JSON())
-	}
-	for key, raw := range values {
-		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {
-		case "time_seconds":
-			l.Time, err = ParseTime(value)
-		case "memory_mb":
-			l.MemoryMB, err = ParseMemory(value)
-		default:
-			err = errors.New("unknown key; the keys are time_seconds and memory_mb")
-		}
-		if err != nil {
-			return fmt.Errorf("%q: %w", key, err)
-		}
-	}
-	return nil
 }

@@ -27,14 +27,15 @@ func (p *Printer) Race(n int, field []*bench.Entrant) {
 		switch {
 		case r.Verdict == verdict.AC:
 			bar := strings.Repeat("█", int(math.Ceil(50*r.CPUMs/longestMs)))
-			p.Say(fmt.Sprintf("      %.1f ms (%.1f to %.1f in %d runs), wall %.1f ms, %s",
-				r.CPUMs, r.CPUMinMs, r.CPUMaxMs, r.Runs, r.WallMs, megabytes(r.MemoryKB<<10)))
+			times := fmt.Sprintf("%.1f ms (%.1f to %.1f in %d runs), wall %.1f ms", r.CPUMs, r.CPUMinMs, r.CPUMaxMs, r.Runs, r.WallMs)
+			p.Say(strings.TrimSuffix("      "+times+", "+megabytes(r.MemoryKB<<10), ", "))
 			p.Say(fmt.Sprintf("      %-50s %7.2f× as fast", bar, r.Ratio))
 		case r.Verdict.OverLimit():
 			p.sayField("why", "over the limit: "+r.Detail)
 		default:
 			p.sayField("why", r.Detail)
 		}
+		p.sayField("note", r.Note)
 	}
 }
 

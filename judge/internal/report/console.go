@@ -18,26 +18,59 @@ import (
 type Printer struct {
 	JSON    bool                         // stdout gets JSON and no text
 	Verbose bool                         // every case is listed
+	Quiet   bool                         // stdout gets only the closing table
 	Locate  func(problem.Content) string // says where an input can be opened
 
-	stdout, stderr io.Writer
+	stdout, stderr *stream
+	textTo         *stream
 	colour, live   bool
 	mutex          sync.Mutex
 	progressWidth  int
 }
 
+// A stream remembers the first write that failed.
+type stream struct {
+	io.Writer
+	terminal bool
+	err      error
+}
+
+func newStream(w io.Writer) *stream {
+	file, _ := w.(*os.File)
+	return &stream{Writer: w, terminal: IsTerminal(file)}
+}
+
 // NewPrinter returns a Printer of text.
 func NewPrinter(stdout, stderr io.Writer) *Printer {
+	p := &Printer{stdout: newStream(stdout), stderr: newStream(stderr)}
+	capable := p.stdout.terminal && os.Getenv("TERM") != "dumb"
 	knowsColour := runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != ""
-	out, _ := stdout.(*os.File)
-	errOut, _ := stderr.(*os.File)
-	capable := IsTerminal(out) && os.Getenv("TERM") != "dumb"
-	return &Printer{
-		stdout: stdout,
-		stderr: stderr,
-		live:   capable && IsTerminal(errOut),
-		colour: capable && knowsColour && os.Getenv("NO_COLOR") == "",
+	p.textTo = p.stdout
+	p.live = capable && p.stderr.terminal
+	p.colour = capable && knowsColour && os.Getenv("NO_COLOR") == ""
+	return p
+}
+
+// TextToStderr leaves stdout to a program's own output, or to JSON.
+func (p *Printer) TextToStderr() {
+	p.textTo = p.stderr
+	p.colour = p.colour && p.stderr.terminal
+}
+
+// Err reports whether any of stdout was lost.
+func (p *Printer) Err() error {
+	if p.stdout.err != nil {
+		return fmt.Errorf("the report was lost: %v; send it somewhere that can take it", p.stdout.err)
 	}
+	return nil
+}
+
+// Prompt asks for typing. No progress is shown from now on, since it would erase what is typed.
+func (p *Printer) Prompt(message string) {
+	p.Warn(message)
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.live = false
 }
 
 // IsTerminal reports whether a person is at the other end of file, which may be nil.
@@ -67,25 +100,31 @@ func (p *Printer) Progress(line string) {
 	p.progressWidth = len(line)
 }
 
-// Write sends text that is safe already to stdout.
+// Write sends text that is safe already to stdout. A failure shows in Err.
 func (p *Printer) Write(safe []byte) (int, error) {
-	p.Progress("")
-	return p.stdout.Write(safe)
+	p.write(p.stdout, string(safe))
+	return len(safe), nil
 }
 
-// Say prints a line of text, unless stdout is for JSON.
+func (p *Printer) write(to *stream, safe string) {
+	p.Progress("")
+	if _, err := io.WriteString(to, safe); to.err == nil {
+		to.err = err
+	}
+}
+
+// Say prints a line of text, unless JSON or only the table is wanted.
 func (p *Printer) Say(line string) { p.sayEscaped(text.Escape(line)) }
 
 func (p *Printer) sayEscaped(line string) {
-	if !p.JSON {
-		fmt.Fprintln(p, line)
+	if !p.JSON && !p.Quiet {
+		p.write(p.textTo, line+"\n")
 	}
 }
 
 // Warn prints a message on stderr.
 func (p *Printer) Warn(message string) {
-	p.Progress("")
-	fmt.Fprintln(p.stderr, "judge:", text.Escape(strings.TrimSpace(message)))
+	p.write(p.stderr, "judge: "+text.Escape(strings.TrimSpace(message))+"\n")
 }
 
 func (p *Printer) label(v verdict.Verdict) string {
@@ -108,5 +147,11 @@ func (p *Printer) sayVerdict(v verdict.Verdict, line string) {
 func (p *Printer) sayField(label, block string) {
 	if block != "" {
 		p.Say(fmt.Sprintf("      %-8s %s", label, strings.ReplaceAll(block, "\n", "\n               ")))
+	}
+}
+
+func (p *Printer) sayNotes(notes []string) {
+	for _, note := range notes {
+		p.Say("  note: " + strings.ReplaceAll(note, "\n", "\n        "))
 	}
 }

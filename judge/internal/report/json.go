@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,8 +19,9 @@ type record interface{ isRecord() }
 type common struct {
 	Problem  string          `json:"problem"`
 	Solution string          `json:"solution"`
-	Verdict  verdict.Verdict `json:"verdict"`
+	Verdict  verdict.Verdict `json:"verdict,omitempty"`
 	Detail   string          `json:"detail,omitempty"`
+	Note     string          `json:"note,omitempty"`
 }
 
 func (common) isRecord() {}
@@ -61,21 +63,26 @@ type benchRecord struct {
 }
 
 // commonOf describes a solution by an outcome, which is nil if nothing failed.
-func commonOf(s *grade.Solution, o *grade.Outcome) common {
+func commonOf(s *grade.Solution, o *grade.Outcome, notes ...string) common {
 	c := common{Problem: s.Jury.Name, Solution: s.Name, Verdict: verdict.AC}
-	switch {
-	case s.CompileError != "":
+	notes = slices.Concat(s.Notes, notes)
+	if s.CompileError != "" {
 		c.Verdict, c.Detail = verdict.CE, s.CompileError
-	case o != nil && o.Verdict != verdict.AC:
-		c.Verdict, c.Detail = o.Verdict, strings.TrimSpace(o.Reason+"\n"+o.Stderr)
 	}
+	if o != nil {
+		c.Verdict, notes = o.Verdict, append(notes, o.Notes...)
+	}
+	if o != nil && o.Failed() {
+		c.Detail = strings.TrimSpace(o.Reason + "\n" + o.Cause)
+	}
+	c.Note = strings.Join(notes, "\n")
 	return c
 }
 
 func caseRecordOf(s *grade.Solution, o grade.Outcome) caseRecord {
 	return caseRecord{
 		common:        commonOf(s, &o),
-		Case:          o.Name,
+		Case:          o.Case.Name,
 		CPUMs:         milliseconds(o.CPU),
 		WallMs:        milliseconds(o.Wall),
 		MemoryKB:      o.MemoryBytes >> 10,
@@ -90,9 +97,12 @@ var controlsLeftByJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
 
 // emit prints a record, if JSON was asked for.
 func (p *Printer) emit(r record) {
-	if !p.JSON {
-		return
+	if p.JSON && !p.Quiet {
+		p.writeRecord(r)
 	}
+}
+
+func (p *Printer) writeRecord(r record) {
 	line, _ := json.Marshal(r) // records hold only text and finite numbers
 	fmt.Fprintln(p, controlsLeftByJSON.ReplaceAllStringFunc(string(line), func(control string) string {
 		return fmt.Sprintf(`\u%04x`, []rune(control)[0])

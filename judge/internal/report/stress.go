@@ -10,10 +10,11 @@ import (
 
 // Search reports what a search for a failure found.
 func (p *Printer) Search(s *grade.Solution, found stress.Result) {
-	r := stressRecord{common: commonOf(s, found.Failure), Tried: found.Tried, Seed: found.Seed, Interrupted: found.Interrupted}
+	r := stressRecord{common: commonOf(s, found.Failure, found.Notes...), Tried: found.Tried, Seed: found.Seed, Interrupted: found.Interrupted}
+	p.sayNotes(found.Notes)
 	switch o := found.Failure; {
 	case o != nil:
-		r.counterexample = &counterexample{Input: o.Input.Text, Want: o.Answer.Text, Got: o.Output}
+		r.counterexample = &counterexample{Input: o.Case.Input.Text, Want: o.Case.Answer.Text, Got: o.Output}
 		p.sayVerdict(o.Verdict, fmt.Sprintf("the smallest failure found; inputs tried: %d", found.Tried))
 		p.sayOutcome(*o)
 	case s.CompileError == "":

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -15,10 +16,13 @@ func reapOrphan(*syscall.Rusage) bool   { return false }
 func inheritedPeakBytes() int64         { return 0 }
 
 // sample sees only the first process: macOS has no /proc.
-func (f family) sample() (cpu time.Duration, memoryBytes int64) {
+func (f *family) sample() sample {
 	var memoryKB int64
 	var minutes, seconds float64
-	line, _ := exec.Command("/bin/ps", "-o", "rss=", "-o", "time=", "-p", strconv.Itoa(f.cmd.Process.Pid)).Output()
-	fmt.Sscanf(string(line), "%d %f:%f", &memoryKB, &minutes, &seconds)
-	return time.Duration((minutes*60 + seconds) * float64(time.Second)), memoryKB << 10
+	var state string
+	pid := strconv.Itoa(f.cmd.Process.Pid)
+	line, _ := exec.Command("/bin/ps", "-o", "rss=", "-o", "time=", "-o", "state=", "-p", pid).Output()
+	fmt.Sscanf(string(line), "%d %f:%f %s", &memoryKB, &minutes, &seconds, &state)
+	cpu := time.Duration((minutes*60 + seconds) * float64(time.Second))
+	return sample{cpu: cpu, memoryBytes: memoryKB << 10, runnable: strings.HasPrefix(state, "R")}
 }

@@ -3,6 +3,7 @@ package runner
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -20,7 +21,7 @@ func groupLeader() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-func (f family) sample() (cpu time.Duration, memoryBytes int64) {
+func (f *family) sample() (seen sample) {
 	const utime, cstime, rss, tick = 11, 14, 21, 10 * time.Millisecond // see proc(5)
 	pids := descendants(os.Getpid())
 	if len(pids) == 0 { // a kernel that does not list children
@@ -28,16 +29,30 @@ func (f family) sample() (cpu time.Duration, memoryBytes int64) {
 	}
 	// Parents come first, so a child reaped meanwhile is not counted twice.
 	for _, pid := range pids {
-		stat := readProc("%d/stat", pid)
-		if fields := numbers(stat[strings.LastIndex(stat, ")")+1:]); len(fields) > rss {
+		seen.runnable = seen.runnable || isRunnable(pid)
+		if fields := numbers(afterName(readProc("%d/stat", pid))); len(fields) > rss {
 			for _, ticks := range fields[utime : cstime+1] {
-				cpu += time.Duration(ticks) * tick
+				seen.cpu += time.Duration(ticks) * tick
 			}
-			memoryBytes = max(memoryBytes, int64(fields[rss])*int64(os.Getpagesize()))
+			seen.memoryBytes = max(seen.memoryBytes, int64(fields[rss])*int64(os.Getpagesize()))
 		}
 	}
-	return cpu, memoryBytes
+	return seen
 }
+
+func isRunnable(pid int) bool {
+	return slices.ContainsFunc(threads(pid), func(thread os.DirEntry) bool {
+		return strings.HasPrefix(afterName(readProc("%d/task/"+thread.Name()+"/stat", pid)), " R")
+	})
+}
+
+func threads(pid int) []os.DirEntry {
+	entries, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
+	return entries
+}
+
+// afterName skips the start of a stat file, up to the end of a name that may hold anything.
+func afterName(stat string) string { return stat[strings.LastIndex(stat, ")")+1:] }
 
 // reapOrphan ends and waits for one process that is left, if there is any.
 func reapOrphan(usage *syscall.Rusage) bool {
@@ -56,8 +71,7 @@ func reapOrphan(usage *syscall.Rusage) bool {
 
 // descendants can miss a process while others exit; the next call finds it.
 func descendants(pid int) (pids []int) {
-	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
-	for _, thread := range threads {
+	for _, thread := range threads(pid) {
 		for _, child := range numbers(readProc("%d/task/"+thread.Name()+"/children", pid)) {
 			pids = append(append(pids, child), descendants(child)...)
 		}

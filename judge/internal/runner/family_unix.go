@@ -14,14 +14,14 @@ type family struct{ cmd *exec.Cmd }
 // detached keeps Ctrl-C from the supervisor, which must outlive the program.
 func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func startFamily(cmd *exec.Cmd, limits Limits) (family, error) {
+func startFamily(cmd *exec.Cmd, limits Limits) (*family, error) {
 	// Deep recursion should meet the memory limit first. An unlimited stack
 	// would shrink the stacks of threads.
 	setSoftLimit(syscall.RLIMIT_STACK, min(max(256<<20, limits.MemoryBytes), 1<<30))
 	setSoftLimit(syscall.RLIMIT_FSIZE, limits.OutputBytes+1)
 	setSoftLimit(syscall.RLIMIT_CORE, 0)
 	cmd.SysProcAttr = groupLeader()
-	return family{cmd}, cmd.Start()
+	return &family{cmd}, cmd.Start()
 }
 
 // setSoftLimit sets a limit of our own, for the next program to inherit.
@@ -33,21 +33,29 @@ func setSoftLimit(resource int, value int64) {
 	}
 }
 
-func (f family) kill() {
+func (f *family) kill() {
 	syscall.Kill(-f.cmd.Process.Pid, syscall.SIGKILL)
 	f.cmd.Process.Kill() // it may have left its group
 }
 
 // finish ends what the program left running, and returns what all of it used.
-func (f family) finish(memoryLimitBytes int64) (cpu time.Duration, memoryBytes int64) {
+func (f *family) finish(memoryLimitBytes int64) (total sample) {
 	f.kill()
 	usage := f.cmd.ProcessState.SysUsage().(*syscall.Rusage)
 	for reaped := true; reaped; reaped = reapOrphan(usage) {
-		cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-		memoryBytes = max(memoryBytes, int64(usage.Maxrss)*maxrssUnitBytes)
+		total.cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+		total.memoryBytes = max(total.memoryBytes, int64(usage.Maxrss)*maxrssUnitBytes)
 	}
-	if memoryBytes > memoryLimitBytes && memoryBytes <= inheritedPeakBytes() {
-		return cpu, 0 // that is our size, not the program's: leave it to the samples
+	if total.memoryBytes > memoryLimitBytes && total.memoryBytes <= inheritedPeakBytes() {
+		total.memoryBytes = 0 // that is our size, not the program's: leave it to the samples
 	}
-	return cpu, memoryBytes
+	return total
+}
+
+func crashed(exitCode int) bool { return exitCode < 0 }
+
+func freeBytes(dir string) (free uint64, known bool) {
+	var disk syscall.Statfs_t
+	err := syscall.Statfs(dir, &disk)
+	return disk.Bavail * uint64(disk.Bsize), err == nil && disk.Blocks > 0
 }

@@ -9,37 +9,42 @@ import (
 )
 
 var (
-	kernel32     = syscall.NewLazyDLL("kernel32.dll")
-	createJob    = kernel32.NewProc("CreateJobObjectW")
-	assignToJob  = kernel32.NewProc("AssignProcessToJobObject")
-	queryJob     = kernel32.NewProc("QueryInformationJobObject")
-	terminateJob = kernel32.NewProc("TerminateJobObject")
+	kernel32      = syscall.NewLazyDLL("kernel32.dll")
+	createJob     = kernel32.NewProc("CreateJobObjectW")
+	assignToJob   = kernel32.NewProc("AssignProcessToJobObject")
+	queryJob      = kernel32.NewProc("QueryInformationJobObject")
+	diskFreeSpace = kernel32.NewProc("GetDiskFreeSpaceExW")
+	terminateJob  = kernel32.NewProc("TerminateJobObject")
 )
 
 // A family is a job object: a program and all the processes that it starts.
-type family struct{ job uintptr }
+type family struct {
+	job      uintptr
+	cpu      time.Duration
+	lastGain time.Time // when cpu last grew
+}
 
 // detached keeps Ctrl-C from the supervisor, which must outlive the program.
 func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
 
-func startFamily(cmd *exec.Cmd, _ Limits) (family, error) {
+func startFamily(cmd *exec.Cmd, _ Limits) (*family, error) {
 	const setQuota = 0x100 // PROCESS_SET_QUOTA
 	if err := cmd.Start(); err != nil {
-		return family{}, err
+		return nil, err
 	}
 	job, _, _ := createJob.Call(0, 0)
 	process, _ := syscall.OpenProcess(setQuota|syscall.PROCESS_TERMINATE, false, uint32(cmd.Process.Pid))
 	defer syscall.CloseHandle(process)
 	// This fails if either handle is bad, or, harmlessly, if the program has ended.
 	if ok, _, err := assignToJob.Call(job, uintptr(process)); ok == 0 && cmd.Process.Kill() == nil {
-		return family{}, fmt.Errorf("cannot hold %s to limits: %w", cmd.Path, err)
+		return nil, fmt.Errorf("cannot hold %s to limits: %w", cmd.Path, err)
 	}
-	return family{job}, nil
+	return &family{job: job}, nil
 }
 
-func (f family) sample() (cpu time.Duration, memoryBytes int64) {
+func (f *family) sample() sample {
 	const accountingClass, limitsClass = 1, 9
 	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel int64
@@ -51,13 +56,26 @@ func (f family) sample() (cpu time.Duration, memoryBytes int64) {
 	}
 	queryJob.Call(f.job, accountingClass, uintptr(unsafe.Pointer(&accounting)), unsafe.Sizeof(accounting), 0)
 	queryJob.Call(f.job, limitsClass, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits), 0)
-	return time.Duration(accounting.user+accounting.kernel) * 100 * time.Nanosecond, int64(limits.peakProcess)
+	if cpu := time.Duration(accounting.user+accounting.kernel) * 100 * time.Nanosecond; cpu > f.cpu {
+		f.cpu, f.lastGain = cpu, time.Now()
+	}
+	// A job does not say whether it waits for a core, but then it gets one again and again.
+	return sample{cpu: f.cpu, memoryBytes: int64(limits.peakProcess), runnable: time.Since(f.lastGain) < time.Second/4}
 }
 
-func (f family) kill() { terminateJob.Call(f.job, 1) }
+func (f *family) kill() { terminateJob.Call(f.job, 1) }
 
-func (f family) finish(int64) (cpu time.Duration, memoryBytes int64) {
+func (f *family) finish(int64) sample {
 	defer syscall.CloseHandle(syscall.Handle(f.job))
 	f.kill()
 	return f.sample()
+}
+
+// crashed knows the codes of unhandled exceptions, such as 0xc0000005, and that of abort.
+func crashed(exitCode int) bool { return uint32(exitCode)>>28 == 0xc || exitCode == 3 }
+
+func freeBytes(dir string) (free uint64, known bool) {
+	name, _ := syscall.UTF16PtrFromString(dir) // nil means the current disk
+	ok, _, _ := diskFreeSpace.Call(uintptr(unsafe.Pointer(name)), uintptr(unsafe.Pointer(&free)), 0, 0)
+	return free, ok != 0
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 
 	"bojlocal/judge/internal/text"
 )
@@ -42,7 +43,13 @@ func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Lim
 		return nil, err
 	}
 	run := &Run{release: func() { p.put(s) }}
-	if run.Result, err = s.run(ctx, cmd, input, limits); err == nil {
+	run.Result, err = s.run(ctx, cmd, input, limits)
+	// A program whose writes failed would look wrong, or, worse, finished.
+	const leastRoomBytes = 256 << 10
+	if free, known := freeBytes(p.Dir); known && free < leastRoomBytes {
+		err = fmt.Errorf("%s: %w", filepath.Dir(p.Dir), syscall.ENOSPC)
+	}
+	if err == nil {
 		run.output, err = os.Open(s.path(stdoutName))
 	}
 	if err != nil {
@@ -95,13 +102,14 @@ func (p *Pool) put(s *supervisor) {
 // A supervisor is the judge's end of one such process, and its scratch folder.
 type supervisor struct {
 	dir      string
+	workDir  string // where programs start
 	process  *exec.Cmd
 	lifeline io.Closer
 	jobs     *gob.Encoder
 	replies  *gob.Decoder
 }
 
-const stdinName, stdoutName, workName = "stdin", "stdout", "work"
+const stdinName, stdoutName, stderrName = "stdin", "stdout", "stderr"
 
 func startSupervisor(parent string) (*supervisor, error) {
 	dir, err := os.MkdirTemp(parent, "run")
@@ -119,7 +127,7 @@ func startSupervisor(parent string) (*supervisor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a supervisor: %w", err)
 	}
-	return &supervisor{dir, process, jobs, gob.NewEncoder(jobs), gob.NewDecoder(replies)}, nil
+	return &supervisor{dir: dir, process: process, lifeline: jobs, jobs: gob.NewEncoder(jobs), replies: gob.NewDecoder(replies)}, nil
 }
 
 func (s *supervisor) close() {
@@ -130,10 +138,12 @@ func (s *supervisor) close() {
 func (s *supervisor) path(name string) string { return filepath.Join(s.dir, name) }
 
 func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limits Limits) (Result, error) {
-	next := job{Argv: cmd.Argv, Env: cmd.Env, Dir: cmp.Or(cmd.Dir, s.path(workName)), Limits: limits,
-		Stdin: s.path(stdinName), Stdout: s.path(stdoutName), MergeStderr: cmd.MergeStderr}
 	if err := s.prepare(input, cmd.Files); err != nil {
 		return Result{}, err
+	}
+	next := job{
+		Limits: limits, Argv: cmd.Argv, Env: cmd.Env, Dir: cmp.Or(cmd.Dir, s.workDir), MergeStderr: cmd.MergeStderr,
+		Stdin: s.path(stdinName), Stdout: s.path(stdoutName), Stderr: s.path(stderrName),
 	}
 	keepAlive := context.AfterFunc(ctx, func() { s.lifeline.Close() })
 	var answer reply
@@ -149,16 +159,20 @@ func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limi
 	case answer.Error != "":
 		return Result{}, errors.New(answer.Error)
 	}
-	return answer.Result, nil
+	answer.Stderr, err = loadStderr(next.Stderr, answer.StderrBytes)
+	return answer.Result, err
 }
 
-// prepare lays out a run's input and its working folder.
+// prepare lays out a run's input and an empty working folder.
 func (s *supervisor) prepare(input io.Reader, files map[string]io.Reader) error {
-	if err := os.MkdirAll(s.path(workName), 0o700); err != nil {
-		return err
+	if left, err := os.ReadDir(s.workDir); err != nil || len(left) > 0 {
+		os.RemoveAll(s.workDir) // what stays does no harm: the next folder has a new name
+		if s.workDir, err = os.MkdirTemp(s.dir, "work"); err != nil {
+			return err
+		}
 	}
 	for name, content := range files {
-		if err := store(filepath.Join(s.path(workName), name), content); err != nil {
+		if err := store(filepath.Join(s.workDir, name), content); err != nil {
 			return err
 		}
 	}

@@ -24,14 +24,14 @@ import (
 type Command struct {
 	Argv        []string
 	Env         []string             // added to the judge's own
-	Dir         string               // by default, a scratch folder
+	Dir         string               // by default, an empty scratch folder
 	Files       map[string]io.Reader // what to put in that scratch folder, by name
 	MergeStderr bool                 // send stderr to the output file
 }
 
 // Limits bound one run.
 type Limits struct {
-	CPU, Wall                time.Duration
+	CPU, Wall                time.Duration // Wall leaves out time spent waiting for a core
 	MemoryBytes, OutputBytes int64
 }
 
@@ -55,19 +55,28 @@ type Usage struct {
 type Result struct {
 	Usage
 	Exceeded Limit
+	Crashed  bool   // the system ended it, as for a bad address
 	ExitCode int    // -1 after a signal
 	Status   string // the exit code or signal, in words
-	Stderr   string // its end
+	Stderr   string // its first and last megabyte
 }
 
 type job struct {
 	Limits
-	Argv, Env          []string
-	Dir, Stdin, Stdout string
-	MergeStderr        bool
+	Argv, Env                  []string
+	Dir, Stdin, Stdout, Stderr string
+	MergeStderr                bool
 }
 
 type reply struct {
 	Result
-	Error string
+	StderrBytes int64
+	Error       string
+}
+
+// A sample is a look at a running program and its children.
+type sample struct {
+	cpu         time.Duration
+	memoryBytes int64
+	runnable    bool // a thread is on a core, or waiting for one
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/gob"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -36,8 +35,7 @@ func Supervise() {
 		select {
 		case <-ctx.Done():
 		case next := <-jobs:
-			result, err := next.run(ctx)
-			answer := reply{Result: result}
+			answer, err := next.run(ctx)
 			if err = errors.Join(err, ctx.Err()); err != nil {
 				answer.Error = err.Error()
 			}
@@ -46,7 +44,7 @@ func Supervise() {
 	}
 }
 
-func (j job) run(ctx context.Context) (result Result, err error) {
+func (j job) run(ctx context.Context) (answer reply, err error) {
 	os.Remove(j.Stdout)
 	stdin, inErr := os.Open(j.Stdin)
 	stdout, outErr := os.Create(j.Stdout)
@@ -55,7 +53,7 @@ func (j job) run(ctx context.Context) (result Result, err error) {
 		defer file.Close() // harmless on nil
 	}
 	if err := errors.Join(inErr, outErr, pipeErr); err != nil {
-		return result, err
+		return answer, err
 	}
 	cmd := exec.Command(j.Argv[0], j.Argv[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.Dir, stdin, stdout, stderr
@@ -63,70 +61,74 @@ func (j job) run(ctx context.Context) (result Result, err error) {
 	if j.MergeStderr {
 		cmd.Stderr = stdout
 	}
-	began := time.Now()
+	w := watch{Limits: j.Limits, stdout: stdout, began: time.Now()}
 	family, err := startFamily(cmd, j.Limits)
 	if err != nil {
-		return result, err
+		return answer, err
 	}
 	stderr.Close()
-	stderrEnd, exited := make(chan string), make(chan time.Duration)
-	go func() { stderrEnd <- tail(stderrSource) }()
-	go func() { cmd.Wait(); exited <- time.Since(began) }()
+	stderrBytes := make(chan int64)
+	go func() { stderrBytes <- saveStderr(stderrSource, j.Stderr) }()
 
-	ticker := time.NewTicker(10 * time.Millisecond)
+	w.follow(ctx, cmd, family)
+	stderrSource.SetReadDeadline(time.Now().Add(time.Second)) // in case a child got away
+	w.result.ExitCode, w.result.Status = cmd.ProcessState.ExitCode(), cmd.ProcessState.String()
+	w.result.Crashed = crashed(w.result.ExitCode)
+	return reply{Result: w.result, StderrBytes: <-stderrBytes}, nil
+}
+
+// A watch holds one run to its limits.
+type watch struct {
+	Limits
+	stdout *os.File
+	began  time.Time
+	asleep time.Duration
+	result Result
+}
+
+// follow returns when the program, and all that it started, have ended.
+func (w *watch) follow(ctx context.Context, cmd *exec.Cmd, family *family) {
+	const tick, longestTick = 10 * time.Millisecond, 250 * time.Millisecond
+	exited := make(chan time.Duration)
+	go func() {
+		cmd.Wait()
+		exited <- time.Since(w.began)
+	}()
+	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	for running := true; running; {
+	for last := w.began; ; {
 		select {
-		case result.Wall = <-exited:
-			running = false
-		case <-ticker.C:
-			result.add(family.sample())
-			result.Wall = time.Since(began)
-			j.check(&result, stdout)
-			if result.Exceeded != 0 || ctx.Err() != nil {
+		case w.result.Wall = <-exited:
+			w.check(family.finish(w.MemoryBytes))
+			return
+		case now := <-ticker.C:
+			seen := family.sample()
+			if !seen.runnable {
+				w.asleep += min(now.Sub(last), longestTick) // a longer gap means that the machine paused
+			}
+			last = now
+			w.check(seen)
+			if w.result.Exceeded != 0 || ctx.Err() != nil {
 				family.kill()
 			}
 		}
 	}
-	result.add(family.finish(j.MemoryBytes))
-	j.check(&result, stdout)
-	stderrSource.SetReadDeadline(time.Now().Add(time.Second)) // in case a child got away
-	result.Stderr = <-stderrEnd
-	result.ExitCode, result.Status = cmd.ProcessState.ExitCode(), cmd.ProcessState.String()
-	return result, nil
-}
-
-func (r *Result) add(cpu time.Duration, memoryBytes int64) {
-	r.CPU, r.MemoryBytes = max(r.CPU, cpu), max(r.MemoryBytes, memoryBytes)
 }
 
 // check notes the first limit that the run is found to be past.
-func (l Limits) check(r *Result, stdout *os.File) {
-	switch output, err := stdout.Stat(); {
+func (w *watch) check(seen sample) {
+	r := &w.result
+	r.CPU = max(r.CPU, seen.cpu)
+	r.MemoryBytes = max(r.MemoryBytes, seen.memoryBytes)
+	switch output, err := w.stdout.Stat(); {
 	case r.Exceeded != 0:
-	case r.MemoryBytes > l.MemoryBytes:
+	case r.MemoryBytes > w.MemoryBytes:
 		r.Exceeded = Memory
-	case err == nil && output.Size() > l.OutputBytes:
+	case err == nil && output.Size() > w.OutputBytes:
 		r.Exceeded = Output
-	case r.CPU > l.CPU:
+	case r.CPU > w.CPU:
 		r.Exceeded = CPU
-	case r.Wall > l.Wall:
+	case r.CPU+w.asleep > w.Wall:
 		r.Exceeded = Wall
-	}
-}
-
-// tail drains r and returns the last few kilobytes.
-func tail(r io.Reader) string {
-	const keep = 4096
-	buffer, size := make([]byte, 2*keep), 0
-	for {
-		n, err := r.Read(buffer[size:])
-		size += n
-		if size > keep {
-			size = copy(buffer, buffer[size-keep:size])
-		}
-		if err != nil {
-			return string(buffer[:size])
-		}
 	}
 }

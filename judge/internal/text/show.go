@@ -46,14 +46,17 @@ func Head(s string, lines, width int) (shown string, whole bool) {
 	return shown, shown == all
 }
 
-// Tail returns the last lines of s, escaped and clipped.
-func Tail(s string) string {
-	const lines, width = 8, 120
-	all := strings.Split(strings.TrimSpace(s[max(0, len(s)-4096):]), "\n")
+// Tidy makes a program's message fit to show: its tabs and line endings are only layout.
+func Tidy(s string) string { return strings.NewReplacer("\t", "    ", "\r\n", "\n").Replace(s) }
+
+// Tail returns the last lines of a program's message, tidied, escaped and clipped.
+func Tail(s string, lines int) string {
+	const width, enough = 160, 4096
+	all := strings.Split(strings.TrimSpace(Tidy(s[max(0, len(s)-enough):])), "\n")
 	if len(all) > lines {
-		all = append([]string{"…"}, all[len(all)-lines+1:]...)
+		all = append([]string{"…"}, all[len(all)-lines:]...)
 	}
-	shown, _ := Head(strings.Join(all, "\n"), lines, width)
+	shown, _ := Head(strings.Join(all, "\n"), lines+1, width)
 	return shown
 }
 
@@ -80,4 +83,38 @@ func List(items []string) string {
 		return strings.Join(items, ", ")
 	}
 	return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
+}
+
+var lookalikes = map[rune]string{
+	'\u00a0': "a no-break space",
+	'\u200b': "a zero-width space",
+	'\u2212': "a minus sign that is not ASCII",
+	'\u3000': "a full-width space",
+	'\ufeff': "a byte order mark",
+}
+
+// NameAt names the character that holds byte i of s, unless that is ASCII or a Korean syllable.
+func NameAt(s []byte, i int) string {
+	for 0 < i && i < len(s) && !utf8.RuneStart(s[i]) {
+		i--
+	}
+	switch char, size := utf8.DecodeRune(s[i:]); {
+	case size <= 1, '가' <= char && char <= '힣':
+		return ""
+	case lookalikes[char] != "":
+		return fmt.Sprintf("%s (%U)", lookalikes[char], char)
+	default:
+		return fmt.Sprintf("the character %U", char)
+	}
+}
+
+// Width is how many columns of a terminal s takes: two for each East Asian character.
+func Width(s string) (columns int) {
+	for _, char := range s {
+		columns++
+		if unicode.In(char, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) || '\uff01' <= char && char <= '\uff60' {
+			columns++
+		}
+	}
+	return columns
 }

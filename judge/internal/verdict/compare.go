@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"strconv"
 
 	"bojlocal/judge/internal/text"
@@ -17,16 +18,24 @@ import (
 func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 	want, got := &scanner{in: bufio.NewReader(wantText)}, &scanner{in: bufio.NewReader(gotText)}
 	finding := Finding{Verdict: AC}
-	for {
-		if err := cmp.Or(want.next(), got.next()); err != nil {
+	for first := true; ; first = false {
+		want.next()
+		got.next()
+		if err := cmp.Or(want.err, got.err); err != nil {
 			return Finding{}, err
 		}
 		switch {
 		case len(want.token) == 0 && len(got.token) == 0:
 			return finding, nil
-		case want.continued != got.continued || !bytes.Equal(want.token, got.token) && !near(want.token, got.token, tolerance):
-			return difference(WA, want, got, "want "+want.describe()+", got "+got.describe()), nil
-		case want.gap != got.gap && finding.Verdict == AC:
+		case !same(want, got, tolerance):
+			const lastDigits = 1e-4
+			finding = difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token, got.token))
+			finding.Near = near(want.token, got.token, lastDigits)
+			return finding, nil
+		case want.gap == got.gap || finding.Verdict != AC:
+		case !first && want.gap.isSingle() && got.gap.isSingle():
+			finding.Leniency = "it has a line break where the answer has a space, or the reverse; the site takes either for the other"
+		default:
 			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe()+" differ")
 		}
 	}
@@ -37,13 +46,41 @@ func difference(v Verdict, want, got *scanner, what string) Finding {
 	if len(want.token) == 0 {
 		at = got
 	}
-	return Finding{v, fmt.Sprintf("line %d, token %d: %s", at.line+1, at.index, what), want.start, got.start}
+	reason := fmt.Sprintf("line %d, token %d: %s", at.line+1, at.index, what)
+	return Finding{Verdict: v, Reason: reason, WantOffset: want.start, GotOffset: got.start}
 }
+
+func same(want, got *scanner, tolerance float64) bool {
+	if want.continued != got.continued {
+		return false
+	}
+	return bytes.Equal(want.token, got.token) || tolerance > 0 && near(want.token, got.token, tolerance)
+}
+
+var integer = regexp.MustCompile(`^[-+]?\d+$`)
 
 func near(wantToken, gotToken []byte, tolerance float64) bool {
 	const rounding = 1 + 1e-9 // so that an error of exactly the tolerance passes
 	want, got := decimal(wantToken), decimal(gotToken)
-	return tolerance > 0 && math.Abs(want-got) <= tolerance*max(1, math.Abs(want))*rounding
+	if integer.Match(wantToken) && integer.Match(gotToken) { // a count is never nearly right
+		return want == got && bytes.Equal(bytes.TrimLeft(wantToken, "+-0"), bytes.TrimLeft(gotToken, "+-0"))
+	}
+	return math.Abs(want-got) <= tolerance*max(1, math.Abs(want))*rounding
+}
+
+// oddCharacter names a character that makes two tokens differ, though they may look the same.
+func oddCharacter(want, got []byte) string {
+	i := 0
+	for i < min(len(want), len(got)) && want[i] == got[i] {
+		i++
+	}
+	if name := text.NameAt(want, i); name != "" {
+		return "; the answer has " + name + " there"
+	}
+	if name := text.NameAt(got, i); name != "" {
+		return "; the output has " + name + " there"
+	}
+	return ""
 }
 
 // decimal returns NaN, which is near nothing, for inf, hex and other text.
@@ -61,6 +98,10 @@ type gap struct {
 	blanks uint64 // a hash of the spaces and tabs after the last break
 }
 
+const fnvPrime = 1099511628211
+
+func (g gap) isSingle() bool { return g == gap{breaks: 1} || g == gap{blanks: ' ' * fnvPrime} }
+
 // A scanner reads tokens, a long one in pieces.
 type scanner struct {
 	in            *bufio.Reader
@@ -69,32 +110,36 @@ type scanner struct {
 	continued     bool // token is a further piece of the one before
 	line, index   int
 	start, offset int64
+	err           error
 }
 
-func (s *scanner) next() error {
-	const pieceBytes, fnvPrime = 64 << 10, 1099511628211
-	s.continued, s.token, s.gap, s.start = len(s.token) == pieceBytes, s.token[:0], gap{}, s.offset
+func (s *scanner) next() {
+	const pieceBytes = 64 << 10
+	s.continued = len(s.token) == pieceBytes
+	s.token, s.gap, s.start = s.token[:0], gap{}, s.offset
 	for ; len(s.token) < pieceBytes; s.offset++ {
 		c, err := s.in.ReadByte()
 		switch {
 		case err == io.EOF:
-			return nil
+			return
 		case err != nil:
-			return err
+			s.err = err
+			return
 		case c != ' ' && c != '\t' && c != '\n':
 			if len(s.token) == 0 && !s.continued {
 				s.start, s.index = s.offset, s.index+1
 			}
 			s.token = append(s.token, c)
 		case len(s.token) > 0:
-			return s.in.UnreadByte()
+			s.in.UnreadByte()
+			return
 		case c == '\n':
-			s.continued, s.gap, s.line, s.index = false, gap{breaks: s.gap.breaks + 1}, s.line+1, 0
+			s.continued, s.gap = false, gap{breaks: s.gap.breaks + 1}
+			s.line, s.index = s.line+1, 0
 		default:
 			s.continued, s.gap.blanks = false, (s.gap.blanks^uint64(c))*fnvPrime
 		}
 	}
-	return nil
 }
 
 func (s *scanner) describe() string {

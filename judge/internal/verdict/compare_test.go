@@ -3,6 +3,7 @@ package verdict
 import (
 	"errors"
 	"math/rand"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,8 +23,8 @@ func compare(t *testing.T, want, got string, tolerance float64) Finding {
 
 func TestOutputsForOneAnswer(t *testing.T) {
 	for v, outputs := range map[Verdict][]string{
-		AC: {"1 2\n3\n", "1 2\n3", "1 2\r\n3\r\n", "1 2\r3\r", "\ufeff1 2\n3\n", "1 2 \t\n3 \n \n\n"},
-		PE: {"1 2 3\n", "1  2\n3\n", "1\t2\n3\n", " 1 2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"},
+		AC: {"1 2\n3\n", "1 2\n3", "1 2\r\n3\r\n", "1 2\r3\r", "\ufeff1 2\n3\n", "1 2 \t\n3 \n \n\n", "1 2 3\n", "1\n2 \n3"},
+		PE: {"1  2\n3\n", "1\t2\n3\n", " 1 2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"},
 		WA: {"", "1 2\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n03\n", "1 2\n3.0\n", "1 2\n3\x00", "1\u00a02\n3\n", "1  2\n4\n", "1 2\n\ufeff3\n"},
 	} {
 		for _, output := range outputs {
@@ -42,7 +43,7 @@ func TestTokensLongerThanAPiece(t *testing.T) {
 		want, got string
 		verdict   Verdict
 	}{
-		{piece + "1", piece + "1 ", AC}, {piece, piece + " ", AC}, {piece + " 1", piece + "\n1", PE},
+		{piece + "1", piece + "1 ", AC}, {piece, piece + " ", AC}, {piece + " 1", piece + "  1", PE},
 		{piece + "1", piece + " 1", WA}, {piece + "1", piece, WA}, {piece + "1", piece + "2", WA},
 	} {
 		if got := compare(t, c.want, c.got, 0); got.Verdict != c.verdict {
@@ -53,9 +54,10 @@ func TestTokensLongerThanAPiece(t *testing.T) {
 
 func TestTolerance(t *testing.T) {
 	for v, pairs := range map[Verdict][][2]string{
-		AC: {{"0.1", "0.100001"}, {"0", "-1e-7"}, {"1000000000", "1000000999"}, {"x 2", "x 2.0"}, {"nan", "nan"}},
-		WA: {{"0.1", "0.1000011"}, {"1000000000", "1000001001"}, {"1", "nan"}, {"inf", "1"}, {"1e999", "1e998"}, {"16", "0x1p4"}, {"10", "1_0"}, {"0", ""}, {"x", "y"}},
-		PE: {{"1 2", "1.0\n2.0"}},
+		AC: {{"0.1", "0.100001"}, {"0", "-1e-7"}, {"1000000000", "1000000999.0"}, {"2", "2.0000001"}, {"-0", "0"}, {"7", "+07"}, {"x 2", "x 2.0"}, {"nan", "nan"}},
+		WA: {{"0.1", "0.1000011"}, {"1000000007", "1000000900"}, {"7", "-7"}, {"9007199254740993", "9007199254740992"},
+			{"1000000000", "1000001001.0"}, {"1", "nan"}, {"inf", "1"}, {"1e999", "1e998"}, {"16", "0x1p4"}, {"10", "1_0"}, {"0", ""}, {"x", "y"}},
+		PE: {{"1 2", "1.0  2.0"}},
 	} {
 		for _, pair := range pairs {
 			if got := compare(t, pair[0], pair[1], 1e-6); got.Verdict != v {
@@ -66,7 +68,7 @@ func TestTolerance(t *testing.T) {
 }
 
 func TestTheFirstDifferenceIsLocated(t *testing.T) {
-	want := Finding{WA, `line 2, token 3: want "5", got "six"`, 8, 9}
+	want := Finding{Verdict: WA, Reason: `line 2, token 3: want "5", got "six"`, WantOffset: 8, GotOffset: 9}
 	if got := compare(t, "1 2\n3 4 5 6\n", "1 2 \n3 4 six 7\n", 0); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -80,12 +82,17 @@ func TestAReadErrorIsNoVerdict(t *testing.T) {
 }
 
 func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
+	loneBreak := regexp.MustCompile(`(\S)\n(\S)`)
 	tidy := func(s string) string {
 		lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s), "\n")
 		for i := range lines {
 			lines[i] = strings.TrimRight(lines[i], " \t")
 		}
-		return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+		s = strings.TrimRight(strings.Join(lines, "\n"), "\n")
+		for range 2 { // neighbouring matches share a letter
+			s = loneBreak.ReplaceAllString(s, "$1 $2")
+		}
+		return s
 	}
 	random := rand.New(rand.NewSource(1))
 	draw := func() (s string) {
@@ -103,6 +110,28 @@ func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
 		}
 		if got := compare(t, a, b, 0); got.Verdict != want {
 			t.Fatalf("%q against %q: got %s, want %s", b, a, got.Verdict, want)
+		}
+	}
+}
+
+func TestWhatAComparisonRemarksOn(t *testing.T) {
+	for _, c := range []struct {
+		want, got, reason string
+		lenient, near     bool
+	}{
+		{want: "1 2 8", got: "1 2 8"},
+		{want: "1 2 8", got: "1\n2\n8", lenient: true},
+		{want: "1\n2\n8", got: "1 2 8", lenient: true},
+		{want: "1\u00a02", got: "1 2", reason: "the answer has a no-break space (U+00A0)"},
+		{want: "-1", got: "\u22121", reason: "the output has a minus sign that is not ASCII (U+2212)"},
+		{want: "1", got: "１", reason: "the output has the character U+FF11"},
+		{want: "0.333333", got: "0.33333333", near: true},
+		{want: "0.3", got: "0.4"},
+		{want: "1000000", got: "1000001"},
+	} {
+		got := compare(t, c.want, c.got, 0)
+		if (got.Leniency != "") != c.lenient || got.Near != c.near || !strings.Contains(got.Reason, c.reason) {
+			t.Errorf("%+v: got %+v", c, got)
 		}
 	}
 }

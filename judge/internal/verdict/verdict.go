@@ -28,7 +28,9 @@ func (v Verdict) OverLimit() bool { return v == TLE || v == MLE || v == OLE }
 type Finding struct {
 	Verdict               Verdict
 	Reason                string
-	WantOffset, GotOffset int64 // of the first difference, for WA and PE
+	WantOffset, GotOffset int64  // of the first difference
+	Near                  bool   // for WA: the first difference is only in a number's last digits
+	Leniency              string // for AC: what it needed the site to let pass
 }
 
 // OfRun judges how a run ended. AC means only that its output is worth comparing.

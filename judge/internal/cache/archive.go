@@ -1,4 +1,4 @@
-package lang
+package cache
 
 import (
 	"archive/zip"
@@ -7,10 +7,36 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
-// A build is cached as a zip file: it appears and goes in one step, and its
+// A folder is cached as a zip file: it appears and goes in one step, and its
 // checksums expose damage. Each judge runs its own unpacked copy.
+
+// Load fills an empty folder from the entry for key, and reports whether there is a sound one.
+func (c Cache) Load(key, dir string) bool {
+	path, ok := c.Get(key + ".zip")
+	return ok && unpack(path, dir) == nil
+}
+
+// Store makes an entry of a folder. A failure only costs time, so it is not reported.
+func (c Cache) Store(key, dir string) {
+	c.Put(key+".zip", func(w io.Writer) error { return pack(w, dir) })
+}
+
+// WriteFile makes a file of ours that can be run, and its folder if need be.
+func WriteFile(path string, content io.Reader) error {
+	os.MkdirAll(filepath.Dir(path), 0o700) // OpenFile reports a failure
+	// A process forked meanwhile would hold the file open for writing, and then it could not be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o700)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Close())
+}
 
 func pack(w io.Writer, dir string) error {
 	archive := zip.NewWriter(w)
@@ -32,14 +58,7 @@ func unpack(path, dir string) error {
 	}
 	defer archive.Close()
 	err = copyFiles(archive, func(name string, content io.Reader) error {
-		target := filepath.Join(dir, name)
-		os.MkdirAll(filepath.Dir(target), 0o700) // OpenFile reports a failure
-		file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE, 0o700)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(file, content)
-		return errors.Join(err, file.Close())
+		return WriteFile(filepath.Join(dir, name), content)
 	})
 	if err != nil {
 		return errors.Join(err, os.RemoveAll(dir), os.Mkdir(dir, 0o700))

@@ -1,0 +1,55 @@
+package cache
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const scratchPrefix, ownerName = "judge-", "owned-by-a-judge"
+
+// A Scratch is a temporary folder. If its judge is killed, the next one removes it.
+type Scratch struct {
+	Dir   string
+	owner *os.File
+}
+
+// NewScratch makes one, after sweeping away those that no live judge owns.
+func NewScratch() (*Scratch, error) {
+	base, _ := filepath.Abs(os.TempDir())
+	sweep(base)
+	dir, err := os.MkdirTemp(base, scratchPrefix)
+	if err != nil {
+		return nil, fmt.Errorf("%w; set TMPDIR to a folder that you can write", err)
+	}
+	s := &Scratch{Dir: dir}
+	if s.owner, err = os.Create(filepath.Join(dir, ownerName)); err == nil {
+		hold(s.owner)
+		_, err = s.owner.WriteString("\n") // until now, a sweep could not tell that we are alive
+	}
+	if err != nil {
+		s.Remove()
+		return nil, err
+	}
+	return s, nil
+}
+
+// Remove removes the folder and all that it holds.
+func (s *Scratch) Remove() {
+	s.owner.Close()
+	os.RemoveAll(s.Dir)
+}
+
+func sweep(base string) {
+	entries, _ := os.ReadDir(base)
+	for _, entry := range entries {
+		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), scratchPrefix) {
+			continue
+		}
+		owner := filepath.Join(base, entry.Name(), ownerName)
+		if info, err := os.Lstat(owner); err == nil && info.Size() > 0 && isOurs(info) && isAbandoned(owner) {
+			os.RemoveAll(filepath.Dir(owner))
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package lang
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/system"
+)
+
+func TestMain(m *testing.M) {
+	if runner.IsSupervisor() {
+		runner.Supervise()
+		return
+	}
+	m.Run()
+}
+
+func named(t *testing.T, flag string) *Language {
+	t.Helper()
+	l, err := Named(flag)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func newBuilder(t *testing.T, c cache.Cache, s system.System) *Builder {
+	pool := &runner.Pool{Dir: t.TempDir()}
+	t.Cleanup(pool.Close)
+	return NewBuilder(context.Background(), pool, c, s, func(string) {})
+}
+
+func need(t *testing.T, tool string) {
+	if _, err := exec.LookPath(tool); err != nil {
+		t.Skipf("%s is not installed", tool)
+	}
+}
+
+// putOnPath makes shell scripts the only tools that there are.
+func putOnPath(t *testing.T, scripts map[string]string) {
+	need(t, "/bin/sh")
+	root, folders := t.TempDir(), []string{}
+	for name, script := range scripts {
+		if err := cache.WriteFile(filepath.Join(root, name), strings.NewReader("#!/bin/sh\n"+script)); err != nil {
+			t.Fatal(err)
+		}
+		folders = append(folders, filepath.Dir(filepath.Join(root, name)))
+	}
+	t.Setenv("PATH", strings.Join(folders, string(os.PathListSeparator)))
+}
+
+func TestEveryRowIsWhole(t *testing.T) {
+	for i := range table {
+		l := &table[i]
+		if named(t, l.Flag) != l || l.crash == nil || l.Starter().Text == "" {
+			t.Errorf("%s lacks its own flag, a pattern for crashes, or a starter", l.Name)
+		}
+	}
+	for file, want := range map[string]string{"a.C": "C", "a.cc": "C++", "a.py": "Python", "a.kt": "Kotlin"} {
+		if got := Of(file, named(t, "go")).Name; got != want {
+			t.Errorf("%s is in %s", file, got)
+		}
+	}
+}
+
+func TestEachSystemGetsItsOwnCommands(t *testing.T) {
+	for _, c := range []struct {
+		system              system.System
+		flag, version, want string
+	}{
+		{system.Windows, "cpp", "", "-Wl,--stack,268435456"},
+		{system.Windows, "rust", "x86_64-pc-windows-msvc", "link-arg=/STACK:268435456"},
+		{system.Windows, "rust", "x86_64-pc-windows-gnu", "link-arg=-Wl,--stack,268435456"},
+		{system.Windows, "js", "", "--stack-size=7168 "},
+		{system.MacOS, "c", "", "-Wl,-stack_size,0x10000000"},
+		{system.MacOS, "js", "", "--stack-size=61440 "},
+		{system.Linux, "js", "", "--stack-size=65536 "},
+		{system.Windows, "java", "", "-Dstdout.encoding=UTF-8"},
+	} {
+		p := Program{source: Source{Language: named(t, c.flag)}, system: c.system, toolchain: toolchain{version: c.version}}
+		if got := strings.Join(append(p.buildCommand(way{}), p.Command(256).Argv...), " "); !strings.Contains(got, c.want) {
+			t.Errorf("%q lacks %q", got, c.want)
+		}
+	}
+}
+
+func TestPythonIsFoundOnWindowsPastTheStoresStub(t *testing.T) {
+	stub := map[string]string{"WindowsApps/python": "exit 49"}
+	putOnPath(t, stub)
+	if _, err := newBuilder(t, cache.Cache{}, system.Windows).probe(named(t, "py")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "python.org") {
+		t.Errorf("got %v", err)
+	}
+	stub["conda/python3"] = "printf 'runtime = C:/사용자/python.exe\\r\\n'"
+	putOnPath(t, stub)
+	if got, err := newBuilder(t, cache.Cache{}, system.Windows).probe(named(t, "py")); got.runtime != "C:/사용자/python.exe" {
+		t.Errorf("got %q, %v", got.runtime, err)
+	}
+}
+
+func TestCompilerFlagsArePartOfTheCacheKey(t *testing.T) {
+	need(t, "gcc")
+	shared, l := cache.Cache{Dir: t.TempDir(), MaxBytes: 1 << 30}, *named(t, "c")
+	source := Source{Name: "a.c", Language: &l, Text: "#ifdef REFUSE\n#error refused\n#endif\nint main() {}"}
+	if _, err := newBuilder(t, shared, system.Here()).Build(source, ToJudge); err != nil {
+		t.Fatal(err)
+	}
+	l.build += " -DREFUSE"
+	if _, err := newBuilder(t, shared, system.Here()).Build(source, ToJudge); !errors.As(err, new(*CompileError)) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAllHeadersAreSuppliedWhereTheCompilerHasNone(t *testing.T) {
+	need(t, "clang++")
+	l := *named(t, "cpp20")
+	l.build = strings.Replace(l.build, "g++", "clang++ -stdlib=libc++ -fsyntax-only", 1)
+	b := newBuilder(t, cache.Cache{}, system.Here())
+	if _, err := b.Build(l.Starter(), ToCheck); err != nil {
+		t.Skip("clang++ has no libc++: ", err)
+	}
+	if _, err := b.Build(Source{Language: &l, Text: "#include <bits/stdc++.h>\nstd::map<int, std::bitset<3>> m; int n = std::popcount(1u);"}, ToCheck); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
+	for before, want := range map[string]bool{
+		"": true, "// a\n/* b **/\n\n": true, "#pragma GCC optimize(3)\n": false, "#define int long\n": false,
+		"// ": false, "// a \\\n": false, "/* */ #if 0 /* */\n": false,
+	} {
+		if got := opensWithAllHeaders.MatchString(before + "#include <bits/stdc++.h>\n"); got != want {
+			t.Errorf("%q: got %v", before, got)
+		}
+	}
+}
+
+func TestTheFirstErrorComesFirst(t *testing.T) {
+	p := Program{source: Source{Name: "mine.cpp"}, file: "Main.cpp", dir: "/x"}
+	got := p.compileError(strings.Repeat("from /usr/include/x.h\n", 30) + "Main.cpp:4: required from here\nx.h:1: error: no match\n").Output
+	if want := "mine.cpp:4: required from here\nx.h:1: error: no match"; got != want {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,102 @@
+// Package lang turns a source file into a command that runs it.
+package lang
+
+import (
+	"embed"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/system"
+)
+
+// A Language is one row of the table. Its commands are split at spaces, and may use:
+//
+//	{source}, {binary}  the names of the source's copy, and of the program to build
+//	{dir}               the folder that holds them, in which the build runs
+//	{runtime}           what the probe says the runtime is
+//	{class}             Java's main class
+//	{link}, {nodestack} what the system needs for deep recursion
+//	{quiet}, {options}  what a way to build adds
+//	{heap}, {young}, {start}, {semi}  sizes in MB for a collector, from the memory limit
+type Language struct {
+	Name       string
+	Flag       string // what -lang calls it
+	Extensions []string
+
+	tool       system.Tool
+	probe      []string // arguments that make the tool print its version, and any runtime behind a shim
+	build, run string
+	env        []string
+	time       allowance      // in seconds
+	memory     allowance      // in MB
+	crash      *regexp.Regexp // matches a crash's report on stderr; its group is the message
+	fullHeap   string         // what the runtime says when it gives up for lack of memory
+
+	cp949Option, cp949Script string // how to build a source in that encoding, if there is a way
+}
+
+// An allowance turns a limit x into x*times + plus. The zero value changes nothing.
+type allowance struct{ times, plus float64 }
+
+// Named finds a language by its name, its flag or an extension, in any letter case.
+func Named(name string) (*Language, error) {
+	var names []string
+	for i, l := range table {
+		if strings.EqualFold(name, l.Name) || strings.EqualFold(name, l.Flag) || l.Reads("."+name) {
+			return &table[i], nil
+		}
+		names = append(names, l.Flag)
+	}
+	return nil, fmt.Errorf("the languages are %s", strings.Join(names, ", "))
+}
+
+// Of returns a file's language, or nil. If preferred reads the file, it wins.
+func Of(path string, preferred *Language) *Language {
+	if preferred != nil && preferred.Reads(path) {
+		return preferred
+	}
+	if i := slices.IndexFunc(table, func(l Language) bool { return l.Reads(path) }); i >= 0 {
+		return &table[i]
+	}
+	return nil
+}
+
+// Extensions lists those of every language, for messages.
+func Extensions() string {
+	var all []string
+	for _, l := range table {
+		if Of(l.Extensions[0], nil).Name == l.Name {
+			all = append(all, l.Extensions...)
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+// Reads reports whether path has one of the language's extensions.
+func (l *Language) Reads(path string) bool {
+	return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+func (l *Language) runsClass() bool { return strings.Contains(l.run, "{class}") }
+
+// Allow adds the language's allowances to a problem's limits.
+func (l *Language) Allow(limits problem.Limits) problem.Limits {
+	limits.Time = time.Duration(float64(limits.Time)*max(l.time.times, 1) + l.time.plus*float64(time.Second))
+	limits.MemoryMB = limits.MemoryMB*max(l.memory.times, 1) + l.memory.plus
+	return limits
+}
+
+//go:embed starter
+var starters embed.FS
+
+// Starter returns the source that a new solution begins from.
+func (l *Language) Starter() Source {
+	extension := l.Extensions[0]
+	source, _ := starters.ReadFile("starter/" + extension[1:] + "/main" + extension)
+	return Source{Name: "a test program", Language: l, Text: string(source)}
+}

@@ -1,0 +1,231 @@
+package layout
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
+)
+
+// A Finder puts problems together from folders. Its fields override what it finds.
+type Finder struct {
+	CasesDir, Collection                     string
+	Generator, Validator, Reference, Checker string
+	Tolerance                                *float64
+
+	scans cache.Memo[place, *scan]
+}
+
+// Check refuses overrides that cannot work.
+func (f *Finder) Check() error {
+	if f.Checker != "" && f.Tolerance != nil && *f.Tolerance > 0 {
+		return errors.New("-tol and -checker both decide what is right; give only one")
+	}
+	if f.Collection != "" && !isFolder(f.Collection) {
+		return fmt.Errorf("there is no folder %s; give -problems, or JUDGE_PROBLEMS, the folder of a collection", f.Collection)
+	}
+	return nil
+}
+
+// Collected returns the collection's folder for a problem, or "".
+func (f *Finder) Collected(name string) string {
+	if f.Collection == "" || !problemFolder.MatchString(name) || catalog.Named(name) != nil {
+		return ""
+	}
+	for _, parent := range []string{".", "boj", "testcase/boj"} {
+		if dir := filepath.Join(f.Collection, parent, name[1:]); isFolder(dir) {
+			return dir
+		}
+	}
+	return ""
+}
+
+// A draft is a problem while the folders are laid over it, one after another.
+type draft struct {
+	problem.Problem
+	solution string
+	special  bool
+	lone     []string
+	unused   []string
+}
+
+// Problem returns the problem of t.
+func (f *Finder) Problem(t Target) (problem.Problem, error) {
+	d := draft{Problem: problem.Problem{Name: t.problem, Limits: problem.DefaultLimits}, solution: t.File}
+	if entry := catalog.Named(t.problem); entry != nil {
+		d.Problem = entry.Problem()
+		if t.IsMain && filepath.Base(t.File) == "main.go" {
+			d.Cases = append(d.Cases, entry.Extra...)
+		}
+	}
+	if t.guess != "" {
+		d.Notes = append(d.Notes, t.guess)
+	}
+	for _, p := range f.places(t) {
+		s, err := f.scans.Get(p, func() (*scan, error) { return scanPlace(p) })
+		if err != nil {
+			return d.Problem, err
+		}
+		if p.kind == caseFolder {
+			d.forgetCases()
+		}
+		d.addCases(s)
+		d.addRules(s)
+	}
+	f.override(&d)
+	return d.finish(), nil
+}
+
+// places lists where to look. The last one wins.
+func (f *Finder) places(t Target) (all []place) {
+	if dir := f.Collected(t.problem); dir != "" {
+		all = append(all, place{dir, collected})
+	}
+	if f.CasesDir != "" {
+		return append(all, place{f.CasesDir, caseFolder})
+	}
+	for _, dir := range []string{t.folder, filepath.Dir(t.File)} {
+		if dir != "" && !slices.ContainsFunc(all, func(p place) bool { return sameFile(p.root, dir) }) {
+			all = append(all, place{dir, besideSolution})
+		}
+	}
+	return all
+}
+
+// forgetCases keeps the rules so far, but lets them add no case.
+func (d *draft) forgetCases() {
+	d.Cases, d.unused = nil, nil
+	sampled := func(p problem.Program) *problem.Program {
+		p.Sampled = true
+		return &p
+	}
+	d.Generators = slices.Clone(d.Generators)
+	for i, generator := range d.Generators {
+		d.Generators[i] = sampled(*generator)
+	}
+	if d.Validator != nil {
+		d.Validator = sampled(*d.Validator)
+	}
+}
+
+func (d *draft) addCases(s *scan) {
+	// One flat folder may hold the solutions to many problems, each with its 1260.in.
+	isForOther := func(file string) bool {
+		name := filepath.Base(file)
+		return s.isScratch(file) && !numberedFile.MatchString(name) && cmp.Or(numberIn(name), d.Name) != d.Name
+	}
+	taken := map[string]bool{}
+	for _, c := range d.Cases {
+		taken[c.Name] = true
+	}
+	for _, c := range s.cases {
+		if isForOther(c.Input.Path) {
+			continue
+		}
+		first, rest, _ := strings.Cut(c.Name, "/")
+		if rest != "" && (isOneOf(first, caseFolders) || strings.EqualFold(first, "tests")) && !taken[rest] {
+			c.Name = rest
+		} else if taken[c.Name] && c.Maker != nil {
+			c.Name = c.Maker.Name
+		} else if taken[c.Name] {
+			c.Name = c.Input.Path
+		}
+		c.Borrowed, taken[c.Name] = s.kind == collected, true
+		d.Cases = append(d.Cases, c)
+	}
+	if s.outputOnly && !taken["no-input"] {
+		d.Cases = append(d.Cases, problem.Case{Name: "no-input", Unanswered: true, Borrowed: s.kind == collected})
+	}
+	for _, file := range s.unused {
+		if !isForOther(file) && !sameFile(file, d.solution) {
+			d.unused = append(d.unused, file)
+		}
+	}
+	d.lone = append(d.lone, s.lone...)
+	d.Defect = cmp.Or(d.Defect, s.defect)
+}
+
+func (d *draft) addRules(s *scan) {
+	d.Limits.Time = cmp.Or(s.limits.Time, s.metadataLimits.Time, d.Limits.Time)
+	d.Limits.MemoryMB = cmp.Or(s.limits.MemoryMB, s.metadataLimits.MemoryMB, d.Limits.MemoryMB)
+	d.Title, d.special = cmp.Or(s.title, d.Title), d.special || s.special
+	d.setRoles(s.tolerance, s.programs)
+	if s.tolerance != nil && d.Checker != nil {
+		d.Notes = append(d.Notes, "the checker "+d.Checker.Name+" decides, so the tolerance in limits.json is not used")
+	}
+	if file := unreadRules(s.root); file != "" && !slices.Contains(d.unused, file) {
+		d.unused = append(d.unused, file)
+	}
+}
+
+func (d *draft) setRoles(tolerance *float64, programs map[problem.Role][]*problem.Program) {
+	if tolerance != nil {
+		d.Tolerance, d.Checker, d.special = *tolerance, nil, false
+	}
+	for role, given := range programs {
+		switch role {
+		case problem.Generator:
+			d.Generators = given
+		case problem.Reference:
+			d.References = given
+		case problem.Validator:
+			d.Validator = given[0]
+		case problem.Checker:
+			d.Checker = given[0]
+		}
+	}
+}
+
+func (f *Finder) override(d *draft) {
+	programs := map[problem.Role][]*problem.Program{}
+	for role, file := range map[problem.Role]string{
+		problem.Generator: f.Generator, problem.Validator: f.Validator, problem.Reference: f.Reference, problem.Checker: f.Checker,
+	} {
+		if file != "" {
+			programs[role] = []*problem.Program{{Role: role, Name: file}}
+			d.unused = slices.DeleteFunc(d.unused, func(other string) bool { return sameFile(other, file) })
+		}
+	}
+	d.setRoles(f.Tolerance, programs)
+}
+
+func (d *draft) finish() problem.Problem {
+	problem.Sort(d.Cases)
+	if len(d.lone) > 0 && len(d.References) == 0 {
+		d.Defect = cmp.Or(d.Defect, fmt.Errorf("%s is an input with no answer; add its answer, give -ref, or remove it", d.lone[0]))
+	}
+	if d.special && d.Checker == nil {
+		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; give -checker, or -tol if only decimals differ", d.Name)
+	}
+	for _, file := range d.unused {
+		if filepath.Base(file) == "problem.yaml" {
+			d.Notes = append(d.Notes, file+" is not read; give any tolerance that it sets with -tol, and any validator with -checker")
+			break
+		}
+	}
+	d.unused = slices.DeleteFunc(d.unused, func(file string) bool { return filepath.Base(file) == "problem.yaml" })
+	if len(d.unused) > 0 {
+		d.Notes = append(d.Notes, "not used, being no half of a whole case and no program that the judge can run: "+text.List(d.unused))
+	}
+	return d.Problem
+}
+
+// NoCases says how to give a solution some.
+func (f *Finder) NoCases(t Target, p problem.Problem) error {
+	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, give -cases DIR or -problems DIR, or name a built-in problem (%s)",
+		t.File, filepath.Join(filepath.Dir(t.File), "testdata"), catalog.Names())
+	switch {
+	case f.CasesDir != "":
+		advice = fmt.Sprintf("in %s; a case is NAME.in with NAME.out", f.CasesDir)
+	case f.Collection != "":
+		advice += fmt.Sprintf("\nthe collection %s has none for %s", f.Collection, p.Name)
+	}
+	return fmt.Errorf("%w %s\n%s", problem.ErrNoCases, advice, strings.Join(p.Notes, "\n"))
+}

@@ -1,0 +1,65 @@
+package layout
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"bojlocal/judge/internal/catalog"
+)
+
+var (
+	problemArg = regexp.MustCompile(`^[pP]?0*(\d+)[/\\]?$`)
+	anyNumber  = regexp.MustCompile(`[1-9]\d*`)
+	year       = regexp.MustCompile(`^p20[12]\d$`)
+	// BaekjoonHub writes "12100. 2048 (Easy)/2048 (Easy).py", with spaces of its own.
+	hubFolder = regexp.MustCompile(`^([1-9]\d{3,4})\.\pZ(.+)$`)
+	// It files other sites' problems beside them, and their numbers mean nothing to us.
+	// The last name is the first again, as macOS may spell it: letter by letter.
+	otherSite = regexp.MustCompile(`[/\\](프로그래머스|SWEA|goormlevel|` +
+		`\x{1111}\x{1173}\x{1105}\x{1169}\x{1100}\x{1173}\x{1105}\x{1162}\x{1106}\x{1165}\x{1109}\x{1173})[/\\]`)
+)
+
+// ProblemName turns an argument such as 1260 into a problem's name. Any other gives "".
+func ProblemName(arg string) string {
+	if match := problemArg.FindStringSubmatch(arg); match != nil {
+		return "p" + match[1]
+	}
+	return ""
+}
+
+// guessHome looks for a problem's number in a file's name, and then in its folder's.
+// Failing that, the folder's name stands for the problem.
+func guessHome(file, folderPath string) home {
+	folder, stem := filepath.Base(folderPath), strings.TrimSuffix(file, filepath.Ext(file))
+	inFile, inFolder := numberIn(stem), numberIn(folder)
+	if match := hubFolder.FindStringSubmatch(folder); match != nil {
+		inFolder = "p" + match[1]
+		if strings.Contains(match[2], stem) {
+			inFile = ""
+		}
+	}
+	if inFolder != "" && year.MatchString(inFile) && !isProblemArg(stem) {
+		inFile = "" // as in 9663/2024-attempt.c
+	}
+	switch {
+	case otherSite.MatchString(folderPath), inFile == "" && inFolder == "":
+		return home{problem: folder}
+	case inFile != "":
+		return home{problem: inFile, guess: "the problem's number was taken from the file's name"}
+	}
+	return home{problem: inFolder, guess: "the problem's number was taken from the folder's name"}
+}
+
+// numberIn prefers a built-in problem's number to any other that could be the site's.
+func numberIn(name string) (problem string) {
+	for _, number := range anyNumber.FindAllString(name, -1) {
+		if catalog.Named("p"+number) != nil {
+			return "p" + number
+		}
+		if problem == "" && (len(number) == 4 || len(number) == 5) {
+			problem = "p" + number
+		}
+	}
+	return problem
+}

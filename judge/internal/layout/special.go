@@ -1,0 +1,172 @@
+package layout
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/problem"
+)
+
+// This file reads what a case folder may hold besides pairs: programs and settings.
+
+var (
+	programFile = regexp.MustCompile(`^(?:(correct|generator|singlegen|rejected).*|(validator|checker))\.\w+$`)
+	roles       = map[string]problem.Role{
+		"correct":   problem.Reference,
+		"generator": problem.Generator,
+		"singlegen": problem.Generator,
+		"validator": problem.Validator,
+		"checker":   problem.Checker,
+	}
+)
+
+// addSpecial reports whether it knows what a file is for.
+func (s *scan) addSpecial(folder, name string) (known bool, err error) {
+	file, lower := filepath.Join(s.root, folder, name), strings.ToLower(name)
+	stem := path.Join(folder, strings.TrimSuffix(name, filepath.Ext(name)))
+	switch strings.TrimSuffix(lower, ".txt") {
+	case "limits.json":
+		return true, readSettings(file, s.readLimits)
+	case "metadata.yaml":
+		return true, readSettings(file, s.readMetadata)
+	case "description.md":
+		return true, nil
+	}
+	if strings.HasPrefix(lower, "testcase") && strings.HasSuffix(lower, ".txt") {
+		input, err := caseContent(file)
+		if err == nil {
+			s.cases = append(s.cases, problem.Case{Name: stem, Input: input, Unanswered: true})
+		}
+		return err == nil, nil
+	}
+	match := programFile.FindStringSubmatch(lower)
+	if match == nil || lang.Of(name, nil) == nil {
+		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
+	}
+	kind := match[1] + match[2]
+	program := &problem.Program{Role: roles[kind], Name: file, Borrowed: s.kind == collected}
+	switch {
+	case kind == "rejected": // a wrong solution, kept as an example
+	case kind == "singlegen":
+		s.cases = append(s.cases, problem.Case{Name: stem, Maker: program, Unanswered: true})
+	case match[2] != "" && len(s.programs[program.Role]) > 0:
+		return false, nil // there can be only one
+	default:
+		s.programs[program.Role] = append(s.programs[program.Role], program)
+	}
+	return true, nil
+}
+
+// settings are what a folder's files say of its problem. A zero value says nothing.
+type settings struct {
+	limits, metadataLimits problem.Limits
+	tolerance              *float64
+	title                  string
+	special, outputOnly    bool
+}
+
+func readSettings(file string, read func(text string) error) error {
+	const maxBytes = 64 << 10
+	content, err := caseContent(file)
+	if content.SizeBytes > maxBytes {
+		return fmt.Errorf("%s is larger than 64 KB; keep only its settings", file)
+	}
+	if err != nil {
+		return err
+	}
+	text, err := content.ReadAll()
+	if err == nil {
+		err = read(text)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	return nil
+}
+
+func (s *settings) readLimits(text string) error {
+	var values map[string]json.RawMessage
+	err := json.Unmarshal([]byte(text), &values)
+	if err != nil || values == nil {
+		return fmt.Errorf("it is not a JSON object (%w); write it like %s", cmp.Or(err, errors.New("null")), problem.DefaultLimits.JSON())
+	}
+	for key, raw := range values {
+		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {
+		case "time_seconds":
+			s.limits.Time, err = problem.ParseTime(value)
+		case "memory_mb":
+			s.limits.MemoryMB, err = problem.ParseMemory(value)
+		case "tolerance":
+			s.tolerance, err = problem.ParseTolerance(value)
+		default:
+			err = errors.New("unknown key; the keys are time_seconds, memory_mb and tolerance")
+		}
+		if err != nil {
+			return fmt.Errorf("%q: %w", key, err)
+		}
+	}
+	return nil
+}
+
+// topLevelKey matches "key: value # comment", where either may be in quotes.
+var topLevelKey = regexp.MustCompile(`(?m)^["']?(\w+)["']?[ \t]*:[ \t]*(?:"((?:\\.|[^"\\\n])*)"|'(.*)'|(.*?))[ \t]*(?:[ \t]#.*)?$`)
+
+func (s *settings) readMetadata(text string) (err error) {
+	for _, match := range topLevelKey.FindAllStringSubmatch(text, -1) {
+		key, value := match[1], match[2]+match[3]+match[4]
+		if isOneOf(value, []string{"", "0", "null", "~"}) {
+			continue // not known
+		}
+		switch strings.ToLower(key) {
+		case "timelimitms":
+			if s.metadataLimits.Time, err = problem.ParseTime(value + "ms"); err != nil {
+				err = errors.New("give a number of milliseconds from 1 to 86400000, such as 2000")
+			}
+		case "memorylimitmb":
+			s.metadataLimits.MemoryMB, err = problem.ParseMemory(value)
+		case "title":
+			s.title = strings.ReplaceAll(value, `\"`, `"`)
+		case "isspecialjudge":
+			s.special, err = parseSwitch(value)
+		case "outputonly":
+			s.outputOnly, err = parseSwitch(value)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	return nil
+}
+
+func parseSwitch(value string) (bool, error) {
+	on := isOneOf(value, []string{"true", "yes", "on"})
+	if !on && !isOneOf(value, []string{"false", "no", "off"}) {
+		return false, errors.New("give true or false")
+	}
+	return on, nil
+}
+
+var kattisRule = regexp.MustCompile(`(?im)^[^#\n]*(tolerance|validator|validation: *["']?custom)`)
+
+// unreadRules returns the problem.yaml of a Kattis package around dir, if it changes what is right.
+func unreadRules(dir string) (file string) {
+	dir, _ = filepath.Abs(dir)
+	for isOneOf(filepath.Base(dir), dataFolders) || isOneOf(filepath.Base(dir), []string{"data"}) {
+		dir = filepath.Dir(dir)
+	}
+	path := filepath.Join(dir, "problem.yaml")
+	readSettings(path, func(text string) error { // most folders have none
+		if kattisRule.MatchString(text) || isFolder(filepath.Join(dir, "output_validator")) {
+			file = path
+		}
+		return nil
+	})
+	return file
+}

@@ -1,0 +1,74 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/text"
+)
+
+type solutionRecord struct {
+	common
+	Accepted int     `json:"accepted"`
+	Total    int     `json:"total"`
+	CPUMs    float64 `json:"cpu_ms"`
+	MemoryKB int64   `json:"memory_kb"`
+}
+
+// Table ends a run of several solutions, and is all that a quiet run prints.
+func (p *Printer) Table(summaries []grade.Summary) {
+	if len(summaries) == 0 || !p.Quiet && (len(summaries) == 1 || p.JSON) {
+		return
+	}
+	if p.JSON {
+		for _, s := range summaries {
+			p.writeRecord(solutionRecordOf(s))
+		}
+		return
+	}
+	width := len("solution")
+	for _, s := range summaries {
+		width = max(width, text.Width(text.Escape(s.Solution.Name)))
+	}
+	row := func(solution, verdict, passed, slowest, peak string) {
+		padding := strings.Repeat(" ", width-text.Width(solution))
+		line := fmt.Sprintf("%s%s  %s  %12s  %10s  %9s", solution, padding, verdict, passed, slowest, peak)
+		p.write(p.stdout, strings.TrimRight(line, " ")+"\n")
+	}
+	p.Say("")
+	row("solution", "verdict", "cases passed", "slowest", "peak")
+	for _, s := range summaries {
+		passed, slowest := "", ""
+		if s.Ran > 0 {
+			passed, slowest = fmt.Sprintf("%d of %d", s.Accepted, s.Total), fmt.Sprintf("%.1f ms", milliseconds(s.Slowest))
+		}
+		row(text.Escape(s.Solution.Name), p.label(s.Verdict)+"    ", passed, slowest, megabytes(s.PeakBytes))
+	}
+}
+
+func solutionRecordOf(s grade.Summary) solutionRecord {
+	r := solutionRecord{commonOf(s.Solution, nil, s.Notes...), s.Accepted, s.Total, milliseconds(s.Slowest), s.PeakBytes >> 10}
+	if len(s.Smallest) > 0 {
+		r.common = commonOf(s.Solution, &s.Smallest[0], s.Notes...)
+	}
+	r.Detail = "" // the records of the cases have that
+	return r
+}
+
+// Skipped counts, in one line, the files that were not judged, by their reasons.
+func (p *Printer) Skipped(counts map[string]int) {
+	var parts []string
+	for reason, count := range counts {
+		parts = append(parts, fmt.Sprint(count, " ", reason))
+	}
+	slices.Sort(parts)
+	switch line := "Files skipped: " + strings.Join(parts, ", "); {
+	case len(parts) == 0:
+	case p.JSON || p.Quiet:
+		p.Warn(line)
+	default:
+		p.Say(line)
+	}
+}

@@ -1,0 +1,112 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+func TestMain(m *testing.M) {
+	if IsSupervisor() {
+		Supervise()
+		return
+	}
+	m.Run()
+}
+
+var roomy = Limits{CPU: time.Minute, Wall: time.Minute, MemoryBytes: 1 << 30, OutputBytes: 64 << 20}
+
+func newPool(t *testing.T) *Pool {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("sh is not installed")
+	}
+	p := &Pool{Dir: t.TempDir()}
+	t.Cleanup(p.Close)
+	return p
+}
+
+func script(text string) Command { return Command{Argv: []string{"sh", "-c", text}} }
+
+func runOn(t *testing.T, p *Pool, cmd Command, limits Limits) (Result, string) {
+	t.Helper()
+	run, err := p.Run(context.Background(), cmd, strings.NewReader("in\n"), limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer run.Close()
+	output, _ := run.Text(100)
+	return run.Result, output
+}
+
+func TestARunGetsItsInputFilesAndSettingsAndNothingOfTheLast(t *testing.T) {
+	p, cmd := newPool(t), script(`cat - given; echo $WORD; echo oops >&2; exit 3`)
+	cmd.Files, cmd.Env = map[string]io.Reader{"given": strings.NewReader("file\n")}, []string{"WORD=set"}
+	if got, output := runOn(t, p, cmd, roomy); output != "in\nfile\nset\n" || got.Stderr != "oops\n" || got.ExitCode != 3 || got.Crashed {
+		t.Errorf("got %+v and %q", got, output)
+	}
+	if got, output := runOn(t, p, script(`ls; kill -SEGV $$`), roomy); output != "" || got.Stderr != "" || !got.Crashed {
+		t.Errorf("got %+v and %q", got, output)
+	}
+}
+
+func TestBothEndsOfALongStderrAreKept(t *testing.T) {
+	const long = 3*stderrPartBytes + 12345
+	var whole strings.Builder
+	for i := 0; whole.Len() < long; i++ {
+		fmt.Fprintln(&whole, i)
+	}
+	path := filepath.Join(t.TempDir(), "stderr")
+	got, err := loadStderr(path, saveStderr(strings.NewReader(whole.String()), path))
+	start, end := whole.String()[:stderrPartBytes], whole.String()[whole.Len()-stderrPartBytes:]
+	if err != nil || !strings.HasPrefix(got, start) || !strings.HasSuffix(got, end) || len(got) > 2*stderrPartBytes+50 {
+		t.Errorf("got %d bytes, %v", len(got), err)
+	}
+}
+
+func TestAnEndedContextEndsARun(t *testing.T) {
+	ctx, stop := context.WithTimeout(context.Background(), 50*time.Millisecond)
+	defer stop()
+	p := newPool(t)
+	if _, err := p.Run(ctx, script(`sleep 50`), strings.NewReader(""), roomy); err != context.DeadlineExceeded {
+		t.Errorf("got %v", err)
+	}
+	if _, output := runOn(t, p, script(`cat`), roomy); output != "in\n" {
+		t.Errorf("the next run printed %q", output)
+	}
+}
+
+func TestWaitingForACoreIsNotSleeping(t *testing.T) {
+	if _, err := exec.LookPath("taskset"); err != nil {
+		t.Skip("taskset is not installed")
+	}
+	p, limits := newPool(t), roomy
+	limits.Wall = 500 * time.Millisecond
+	if got, _ := runOn(t, p, script(`sleep 50`), limits); got.Exceeded != Wall {
+		t.Errorf("a sleeper got %+v", got)
+	}
+	// It shares a core with six others, so it takes seven times its CPU time.
+	spin := func(seconds string) []string {
+		return []string{"taskset", "-c", "0", "timeout", seconds, "sh", "-c", "while :; do :; done"}
+	}
+	var rivals sync.WaitGroup
+	defer rivals.Wait()
+	for range 6 {
+		rivals.Add(1)
+		go func() { // each in a pool, since a kernel may share a core out by session
+			defer rivals.Done()
+			if run, err := p.Run(context.Background(), Command{Argv: spin("1.3")}, strings.NewReader(""), roomy); err == nil {
+				run.Close()
+			}
+		}()
+	}
+	got, _ := runOn(t, p, Command{Argv: spin("1")}, limits)
+	if got.CPU < limits.Wall*3/4 && got.Exceeded != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,32 @@
+package system
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Linux needs no help with the stack: the runner raises its limit.
+var Linux = System{
+	EndOfInput:  "Ctrl-D",
+	NodeStackKB: 64 << 10,
+	Quote:       quoteForSh,
+	LinkOptions: func(Tool, string) string { return "" },
+	launchers:   map[Tool][]string{Python: {"python3", "python"}},
+	installs: map[Tool]string{
+		GCC:    "gcc (Debian: apt install gcc)",
+		GXX:    "g++ (Debian: apt install g++)",
+		Javac:  "a JDK (Debian: apt install default-jdk-headless)",
+		Python: "python3 (Debian: apt install python3)",
+		PyPy:   "pypy3 (Debian: apt install pypy3)",
+		Node:   "Node.js (Debian: apt install nodejs)",
+	},
+}
+
+var safeInSh = regexp.MustCompile(`^[\pL\d_./:=+,-]+$`)
+
+func quoteForSh(word string) string {
+	if safeInSh.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,67 @@
+// Package system holds the choices that differ between Linux, macOS and Windows.
+// All three are plain values, so that each can be tested anywhere.
+package system
+
+import (
+	"cmp"
+	"runtime"
+)
+
+// A Tool names a compiler or runtime, as Linux would start it.
+type Tool string
+
+const (
+	Go      Tool = "go"
+	GCC     Tool = "gcc"
+	GXX     Tool = "g++"
+	Rustc   Tool = "rustc"
+	Javac   Tool = "javac"
+	Kotlinc Tool = "kotlinc"
+	Python  Tool = "python3"
+	PyPy    Tool = "pypy3"
+	Node    Tool = "node"
+)
+
+// A System is one of the three.
+type System struct {
+	EndOfInput  string                   // what ends the input at a terminal
+	NodeStackKB int                      // a little less than the stack that Node really has
+	Quote       func(word string) string // makes a word safe to paste into the usual shells
+	// LinkOptions gives a native program a large stack, where the runner cannot.
+	LinkOptions func(tool Tool, version string) string
+
+	launchers map[Tool][]string
+	installs  map[Tool]string
+}
+
+// Here returns the system that the judge runs on.
+func Here() System {
+	switch runtime.GOOS {
+	case "windows":
+		return Windows
+	case "darwin":
+		return MacOS
+	}
+	return Linux
+}
+
+// Launchers lists the commands that may start a tool, the likeliest first.
+func (s System) Launchers(tool Tool) []string {
+	if launchers := s.launchers[tool]; launchers != nil {
+		return launchers
+	}
+	return []string{string(tool)}
+}
+
+var downloads = map[Tool]string{
+	Go:      "Go from https://go.dev/dl",
+	Rustc:   "rustc from https://rustup.rs",
+	Javac:   "a JDK from https://adoptium.net",
+	Kotlinc: "kotlinc from https://kotlinlang.org/docs/command-line.html",
+	Python:  "Python from https://www.python.org/downloads",
+	PyPy:    "PyPy from https://pypy.org",
+	Node:    "Node.js from https://nodejs.org",
+}
+
+// Install says what to install, and from where, to get a tool.
+func (s System) Install(tool Tool) string { return cmp.Or(s.installs[tool], downloads[tool]) }

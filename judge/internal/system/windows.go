@@ -1,0 +1,39 @@
+package system
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Windows fixes a program's stack when it is linked: node.exe has 8 MB.
+var Windows = System{
+	EndOfInput:  "Ctrl-Z and Enter",
+	NodeStackKB: 7 << 10,
+	Quote:       quoteForWindows,
+	LinkOptions: func(tool Tool, version string) string {
+		const stack = "-Wl,--stack,268435456"
+		switch {
+		case tool != Rustc:
+			return stack + " -static" // or another program's libstdc++ on PATH may be loaded
+		case strings.Contains(version, "msvc"):
+			return "-C link-arg=/STACK:268435456"
+		}
+		return "-C link-arg=" + stack
+	},
+	// The last two may be the Store's stub, which fails its probe.
+	launchers: map[Tool][]string{Python: {"py -3", "python", "python3"}, PyPy: {"pypy3", "pypy"}},
+	installs: map[Tool]string{
+		GCC: "MinGW-w64 from https://winlibs.com, and put its bin folder on your PATH",
+		GXX: "MinGW-w64 from https://winlibs.com, and put its bin folder on your PATH",
+	},
+}
+
+var safeInWindows = regexp.MustCompile(`^[\pL\d_./\\:+-]+$`)
+
+// quoteForWindows uses the only quotes that cmd and PowerShell share. No path can hold one.
+func quoteForWindows(word string) string {
+	if safeInWindows.MatchString(word) {
+		return word
+	}
+	return `"` + strings.TrimRight(word, `\`) + `"` // a last backslash would escape the quote
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestRunShowsOutputAsItIs(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`printf("a\t\033\r\nb"); fputs("psst\n", stderr);`), "crash.c": inC(`puts("so far"); return 4;`), "ce.c": "?"})
+	if got := s.judge(allAccepted, "run", "a.c"); got.stdout != "a\t\x1b\r\nb" || !regexp.MustCompile(`(?s)^psst\n.* ms`).MatchString(got.stderr) {
+		t.Errorf("got %q and %q", got.stdout, got.stderr)
+	}
+	got := s.judge(allAccepted, "run", "a.c", "-json")
+	if r := got.records()[0]; strings.Contains(got.stdout, `"verdict"`) || r.Got != "a\t\x1b\r\nb" || r.Stderr != "psst\n" {
+		t.Errorf("got %s", got.stdout)
+	}
+	if got := s.judge(solutionFailed, "run", "crash.c").says("RE", "exit status 4"); got.stdout != "so far\n" {
+		t.Errorf("got %q", got.stdout)
+	}
+	if got := s.judge(solutionFailed, "run", "ce.c").says("CE"); got.stdout != "" {
+		t.Errorf("got %q", got.stdout)
+	}
+}
+
+func TestRunGivesAVerdictWhereItCanAndSaves(t *testing.T) {
+	s := withSumProblem(t, "testdata", nil)
+	s.stdin = "\ufeff2 \r\n1 60\r\n\r\n"
+	s.judge(allAccepted, "run", "right.c").says("AC", "61", "correct_a.c")
+	s.judge(solutionFailed, "run", "skips.c", "-save", "mine").says("WA", "want     61", "run-1.in")
+	s.judge(solutionFailed, "skips.c", "-cases", "mine", "-json").ran("run-1:WA")
+	s.judge(allAccepted, "run", "skips.c", "-case", "sample_1", "-json").ran("sample_1:AC")
+	s.judge(solutionFailed, "run", "overflows.c", "-case", "largest-1", "-json").ran("largest-1:WA")
+
+	s.stdin = "0\n"
+	s.judge(allAccepted, "run", "skips.c", "-json").says("not valid", "bad N").ran("stdin:")
+	s.judge(judgeFailed, "run", "skips.c", "-save", "mine").says("not saved")
+}
+
+func TestRunDebugWarnsAndLiftsTheLimits(t *testing.T) {
+	s := newScene(t, files{"testdata/limits.json": `{"time_seconds": 0.001}`,
+		"a.cpp": "#include <vector>\nint main() {\nint unused;\nstd::vector<int> v(1);\nv.reserve(9);\nreturn v[1] * 0;\n}"})
+	s.judge(solutionFailed, "run", "a.cpp", "-debug").says("a.cpp:3", "unused", "RE", "Assertion", "600 s")
+}
+
+func TestAFolderOfManySolutions(t *testing.T) {
+	right := read(t, "testdata/p2251/AC-depth-first.c")
+	s := newScene(t, files{
+		"백준/Gold/2251.\u2005물통/물통.c": right, "백준/Gold/2251.\u2005물통/README.md": "", "백준/Gold/2251.\u2005물통/물통.swift": "",
+		"백준/Bronze/1000.\u2005A＋B/A＋B.c": sumInC, "SWEA/D2/2251.\u2005다른/다른.c": "?", ".git/2251.c": "?",
+		"week1/testdata/correct_2251.c": "?", "tries/a.c": right, "tries/deep/b.c": inC(``), "tries/c.c": "?",
+	})
+	s.judge(allAccepted, ".").says("73 of 73", "1 in a language that the judge does not know", "5 with no cases")
+	s.judge(judgeFailed, "SWEA").says("nothing was judged")
+
+	got := s.judge(solutionFailed, "2251", "tries", "-q", "-j", "2")
+	rows := regexp.MustCompile(`^solution +verdict.*\n.*a\.c +AC +73 of 73 .*\n.*c\.c +CE\n.*b\.c +WA +0 of 73 .*\n$`)
+	if !rows.MatchString(got.stdout) {
+		t.Errorf("got\n%s", got.stdout)
+	}
+	got = s.judge(solutionFailed, "2251", "tries", "-q", "-json")
+	got.ran(":AC :CE :WA")
+	want := "accepted:number cpu_ms:number memory_kb:number problem:text solution:text total:number verdict:text"
+	if fields := strings.Join(got.fields(), " "); fields != want {
+		t.Errorf("got %s", fields)
+	}
+
+	s.env = []string{"PATH=" + s.dir}
+	s.judge(judgeFailed, "백준").says("1 in a language that is not installed")
+}

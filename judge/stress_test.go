@@ -1,0 +1,62 @@
+package main
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestStressTriesEveryFixedCaseFirst(t *testing.T) {
+	s := newScene(t, files{"right.c": read(t, "testdata/p2251/AC-depth-first.c"), "wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"),
+		"slow.c": inC(`usleep(30000);`), "yes.c": inC(``), "testdata/mine.in": "199 198 197\n", "testdata/mine.out": "not what the reference says\n"})
+	s.judge(solutionFailed, "stress", "2251", "right.c", "-n", "74", "-json").says("not what the reference says")
+	s.judge(allAccepted, "stress", "2251", "right.c", "-n", "4").says("70 of the 74 fixed cases left untried")
+	s.judge(allAccepted, "stress", "2251", "slow.c", "-checker", "yes.c", "-for", "1ms").says("fixed cases left untried")
+	if got := s.judge(solutionFailed, "stress", "2251", "wrong.c", "-case", "extreme-200-200-200", "-json").records()[0]; got.Tried != 1 || got.Input != "1 1 1\n" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASeedRepeatsASearch(t *testing.T) {
+	s := newScene(t, files{"log.c": inC(`char line[99]; fputs(fgets(line, 99, stdin), fopen(getenv("LOG"), "a"));`), "yes.c": inC(``)})
+	inputs := func(log, seed string) []string {
+		s.env = []string{"LOG=" + filepath.Join(s.dir, log)}
+		s.judge(allAccepted, "stress", "2251", "log.c", "-checker", "yes.c", "-n", "90", "-seed", seed)
+		return strings.Split(read(t, s.dir, log), "\n")
+	}
+	missing := func(from, to []string) int {
+		return len(slices.DeleteFunc(slices.Clone(from), func(line string) bool { return slices.Contains(to, line) }))
+	}
+	const runAhead = 4 // inputs that were under way when the search ended
+	first := inputs("first", "1000")
+	if same, other := missing(first, inputs("same", "1000")), missing(first, inputs("other", "2000")); same > runAhead || other < 10 {
+		t.Errorf("%d inputs differ with the same seed, and %d with another", same, other)
+	}
+}
+
+func TestABuiltInProblemShrinksAnyGeneratorsFailure(t *testing.T) {
+	for name, c := range map[string]struct{ input, solution, want string }{
+		"p2251": {`150 97 183`, inC(`int a, b, c; scanf("%d %d %d", &a, &b, &c); return a > 20 && c > a;`), "21 1 22\n"},
+		"p9663": {`14`, inC(`int n; scanf("%d", &n); return n > 5;`), "6\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, files{"gen.c": inC(`puts("` + c.input + `");`), "ref.c": inC(``), "a.c": c.solution})
+			if got := s.judge(solutionFailed, "stress", name, "a.c", "-gen", "gen.c", "-ref", "ref.c", "-n", "1", "-json").records()[0]; got.Input != c.want {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestShrinkingKeepsTheVerdictAndStaysClearOfTheLimit(t *testing.T) {
+	s := newScene(t, files{"gen.c": inC(`puts("14");`), "ref.c": inC(``),
+		"both.c": inC(`int n; scanf("%d", &n); if (n >= 9) puts("wrong"); return n < 9;`),
+		"slow.c": inC(`int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 100 * (n < 3 ? 0 : n < 7 ? 7 : 50));`)})
+	for file, want := range map[string]string{"both.c": "9\n", "slow.c": "7\n"} {
+		args := []string{"stress", "9663", file, "-gen", "gen.c", "-ref", "ref.c", "-n", "1", "-time", "0.05", "-json"}
+		if got := s.judge(solutionFailed, args...).records()[0]; got.Input != want {
+			t.Errorf("%s: got %+v", file, got)
+		}
+	}
+}
