@@ -61,14 +61,62 @@ func BenchmarkAgainstShellLoop(b *testing.B) {
 				s.write(files{fmt.Sprintf("test/%d.in", i): fmt.Sprintln(i, 1), fmt.Sprintf("test/%d.out", i): fmt.Sprintln(i + 1)})
 			}
 			s.run(0, "gcc", "-O2", "-o", "a", "a.c")
-			wallTime := func(program string, args ...string) func() time.Duration {
-				return func() time.Duration {
-					began := time.Now()
-					s.run(0, program, args...)
-					return time.Since(began)
-				}
-			}
-			reportRatio(b, wallTime(judgePath, "a.c"), wallTime("bash", "-c", `for f in test/*.in; do ./a <"$f" >/dev/null; done`))
+			reportRatio(b, s.wallTime(judgePath, "a.c"), s.wallTime("bash", "-c", `for f in test/*.in; do ./a <"$f" >/dev/null; done`))
 		})
 	}
+}
+
+func (s *scene) wallTime(program string, args ...string) func() time.Duration {
+	return func() time.Duration {
+		began := time.Now()
+		s.run(0, program, args...)
+		return time.Since(began)
+	}
+}
+
+// BenchmarkStressAgainstShellLoop compares the wall times of 500 inputs.
+func BenchmarkStressAgainstShellLoop(b *testing.B) {
+	need(b, "bash")
+	s := newScene(b, files{"gen.c": sumGenerator, "ref.c": sumReference, "a.c": sumOverflows})
+	s.run(0, "bash", "-c", `for p in gen ref a; do gcc -O2 -o $p $p.c; done`)
+	const loop = `for ((i = 1; i <= 500; i++)); do ./gen $i >in; ./ref <in >want; ./a <in >got; cmp -s want got || exit 1; done`
+	reportRatio(b, s.wallTime(judgePath, "stress", "-gen", "gen.c", "-ref", "ref.c", "a.c", "-n", "500"), s.wallTime("bash", "-c", loop))
+}
+
+// BenchmarkEditAgainstCompiler compares judging an edited file with only compiling it.
+func BenchmarkEditAgainstCompiler(b *testing.B) {
+	s, edits := newScene(b, files{"test/1.in": "2 1", "test/1.out": "1"}), 0
+	judgeEdited := func() time.Duration {
+		edits++
+		s.write(files{"a.cpp": fmt.Sprintf(`#include <bits/stdc++.h>
+			int main() { std::vector<int> v(2); std::cin >> v[0] >> v[1]; std::sort(v.begin(), v.end()); std::cout << v[0]; } // %d`, edits)})
+		return s.wallTime(judgePath, "a.cpp")()
+	}
+	reportRatio(b, judgeEdited, s.wallTime("g++", "-O2", "-std=gnu++17", "-o", "a", "a.cpp"))
+}
+
+// BenchmarkFirstVerdictAgainstSerialBuilds starts each time from an empty cache. TESTLIB may
+// name a real testlib.h; by default a header of ours, as slow to optimise, stands in for it.
+func BenchmarkFirstVerdictAgainstSerialBuilds(b *testing.B) {
+	header := "#include <regex>\nbool matches(const char *s) { return std::regex_match(s, std::regex(s)); }\n"
+	if path := os.Getenv("TESTLIB"); path != "" {
+		header = read(b, path)
+	}
+	const usesIt = "\n#include \"testlib.h\"\n"
+	s := newScene(b, files{"a.c": sumReference, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
+		"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sumReference})
+	firstVerdict := func() time.Duration {
+		s.useCache(b.TempDir())
+		return s.wallTime(judgePath, "a.c", "-case", "generator-20")() // leaves the largest inputs aside
+	}
+	reportRatio(b, firstVerdict, s.wallTime("sh", "-c", `for f in testdata/*.cpp; do g++ -O2 -std=gnu++17 -o built $f; done`))
+}
+
+// BenchmarkSkippingFiles judges one file of a thousand, against judging it alone.
+func BenchmarkSkippingFiles(b *testing.B) {
+	s := newScene(b, files{"2251.c": read(b, "testdata/p2251/AC-depth-first.c")})
+	for i := range 500 {
+		s.write(files{fmt.Sprintf("%d. x/x.c", 20000+i): sumInC, fmt.Sprint(30000+i, ".c"): sumInC})
+	}
+	reportRatio(b, s.wallTime(judgePath, "."), s.wallTime(judgePath, "2251.c"))
 }

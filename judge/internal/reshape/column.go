@@ -14,17 +14,17 @@ import (
 // treated as numbers in a range: a word's letters, or keywords, by their places in symbols.
 type column struct {
 	*field
-	id          int
-	line        *node
-	seen        []cursor
-	index       int      // in its line
-	symbols     []string // nil for numbers
-	letters     *amount  // for a word
-	low, high   int64
-	bound       *amount   // gives high, if that follows a count
-	cells       [][]int64 // as in the seed: a row for each line, or for each word
-	stopsAtNext bool      // it could be raised only as far as the number after it
-	setting     bool      // the plan gives its one value
+	id               int
+	line             *node
+	seen             []cursor
+	index            int      // in its line
+	symbols          []string // nil for numbers
+	letters          *amount  // for a word
+	low, high        int64
+	bound            *amount   // gives high, if that follows a count
+	cells            [][]int64 // as in the seed: a row for each line, or for each word
+	stopsAtNeighbour bool      // it could be raised only as far as a number beside it
+	setting          bool      // the plan gives its one value
 }
 
 func (c *column) tokensAt(at cursor) []string {
@@ -159,10 +159,9 @@ func (g *grower) probe(c *column, seed document) {
 		low = -furthestNumber(-low, func(v int64) bool { return g.ask(first(-v)).valid })
 		high = furthestNumber(high, func(v int64) bool { return g.ask(last(v)).valid })
 	}
-	if line := doc[lastAt.at]; lastEnd < len(line) {
-		next, _ := parseNumber(line[lastEnd])
-		c.stopsAtNext = high == next || high == next-1
-	}
+	c.stopsAtNeighbour = slices.ContainsFunc(doc.numbers(span{lastAt.at, lastAt.at + 1}), func(n number) bool {
+		return (n.col == lastEnd || n.col == lastEnd-2) && (high == n.value || high == n.value-1)
+	})
 	if !stated {
 		for _, at := range seen {
 			if slices.Equal(at.scope, lastAt.scope) {

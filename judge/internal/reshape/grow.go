@@ -144,8 +144,12 @@ func (g *grower) findRules() (best plan, bestSize float64, allGrew bool) {
 		if !g.allows(p) {
 			continue
 		}
+		small := p
 		p = g.raiseAll(g.lowerAll(p, g.tests), trialCount, g.counts)
-		withTests := g.raiseAll(p, trialCount, g.tests)
+		withTests := p
+		for _, f := range g.tests { // apart from the rest, with which it may share a limit
+			withTests = withTests.with(f, g.raisedCount(small, f, trialCount))
+		}
 		size := 1.0
 		for _, f := range slices.Concat(g.counts, g.tests) {
 			size *= float64(1 + withTests.value(f))
@@ -370,6 +374,12 @@ func (g *grower) offerAll(trial, largest plan) {
 	}
 }
 
+// isAtLimits is for a plan that is hardly larger than the samples. A length that no token
+// states may be fixed, or it may follow in some unknown way from a scalar that is stuck with it.
+func (g *grower) isAtLimits(p plan) bool {
+	return all(g.counts, func(f *field) bool { return g.hasGrown(p, f) || f.slot == noSlot && !g.isShort(p, g.scalars) })
+}
+
 // offer yields what a plan writes, if that is new, and reports whether it is valid.
 func (g *grower) offer(p plan, description string, large bool) bool {
 	if g.ctx.Err() != nil || len(g.made) == mostInputs {
@@ -387,7 +397,7 @@ func (g *grower) offer(p plan, description string, large bool) bool {
 	grown := Grown{Text: text, Description: description}
 	if large {
 		grown.Short = len(g.made) == 1 && g.isShort(p, g.counts)
-		grown.Large = len(text) > 4*g.sampleBytes || all(g.counts, func(f *field) bool { return g.hasGrown(p, f) })
+		grown.Large = len(text) > 4*g.sampleBytes || g.isAtLimits(p)
 	}
 	g.yield(grown)
 	return true

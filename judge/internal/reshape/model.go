@@ -152,14 +152,22 @@ func (m *model) learnPair(line *node, rangesAreSure bool) {
 			}
 		}
 		areVertices := a.bound != nil && a.bound == b.bound
-		inOrder := all(a.seen, func(at cursor) bool { return a.rowsAt(at)[0][0] <= b.rowsAt(at)[0][0] })
-		if areVertices || inOrder && (a.high >= b.high-1 || a.stopsAtNext) {
+		if !areVertices && !a.staysBelow(b) {
+			a, b = b, a
+		}
+		if areVertices || a.staysBelow(b) {
 			a.low, a.high = min(a.low, b.low), max(a.high, b.high)
 			b.low, b.high = a.low, a.high
 			m.pairs[line] = [2]*column{a, b}
 			return
 		}
 	}
+}
+
+// staysBelow reports whether c seems to share its range with other, and never to pass it.
+func (c *column) staysBelow(other *column) bool {
+	inOrder := all(c.seen, func(at cursor) bool { return c.rowsAt(at)[0][0] <= other.rowsAt(at)[0][0] })
+	return inOrder && (c.high >= other.high-1 || c.stopsAtNeighbour)
 }
 
 func (m *model) learnBlocks(nodes schema, r *reading, seed document) {
@@ -200,7 +208,7 @@ func (m *model) rulesFor(lines []*node) (rules []rule) {
 	for _, line := range lines {
 		pair := m.pairs[line]
 		suits[ordered] = suits[ordered] || pair[0] != nil
-		suits[edges] = suits[edges] || pair[0] != nil && pair[0].bound != nil && len(lines) == 1
+		suits[edges] = suits[edges] || pair[0] != nil && pair[0].bound != nil && pair[0].index < pair[1].index && len(lines) == 1
 		for _, c := range m.columns[line] {
 			isRow, isNumber := c.length != nil || c.letters != nil, c.symbols == nil
 			isAlone := len(line.fields) == 1

@@ -345,6 +345,23 @@ var toys = []toy{{
 		return joined(len(a), sum(a)-r.Intn(2)) + joined(a...)
 	},
 }, {
+	name: "a line for each test, with K below N", least: "1/4 3",
+	read: func(in *reader) (fails, atLimits bool) {
+		tests := in.number(1, 300, '\n')
+		for range tests {
+			n := in.number(2, 1e6, ' ')
+			k := in.number(1, n-1, '\n')
+			fails, atLimits = fails || k >= 3, tests == 300 && k == 1e6-1
+		}
+		return fails, atLimits
+	},
+	generate: func(r *rand.Rand, size int) string {
+		return joined(size) + lines(size, func() string {
+			n := 2 + r.Intn(50)
+			return joined(n, 1+r.Intn(n-1))
+		})
+	},
+}, {
 	name: "ranges and queries", least: "2/1 1/1/1 2",
 	read: func(in *reader) (fails, _ bool) {
 		n := in.number(1, 5000, '\n')
