@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"io"
@@ -22,7 +21,9 @@ func (*explainCommand) run(args []string, stdin io.Reader, out *report.Printer) 
 		return judgeFailed, fmt.Errorf("explain takes one of %s, and its input on stdin, as in: echo 8 9 10 | judge explain p2251",
 			catalog.Names())
 	}
-	input, err := readInput(context.Background(), stdin, 1, out)
+	ctx, stop := interruptible()
+	defer stop()
+	input, err := readInput(ctx, stdin, 1, out)
 	if err != nil {
 		return judgeFailed, err
 	}

@@ -94,9 +94,7 @@ func complain(out *report.Printer, err error) exitCode {
 
 // inWorkspace gives work a workspace that even Ctrl-C clears away.
 func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspace) (exitCode, error)) (exitCode, error) {
-	// To catch a signal that is ignored, as under nohup, would bring it back to life.
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGHUP, syscall.SIGPIPE}
-	ctx, stop := signal.NotifyContext(context.Background(), slices.DeleteFunc(signals, signal.Ignored)...)
+	ctx, stop := interruptible()
 	defer stop()
 	w, err := grade.Open(ctx, out.Progress)
 	if err != nil {
@@ -109,4 +107,11 @@ func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspac
 		return judgeFailed, ctx.Err()
 	}
 	return exit, err
+}
+
+// interruptible returns a context that ends at Ctrl-C, or at any signal like it.
+func interruptible() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGHUP, syscall.SIGPIPE}
+	// To catch a signal that is ignored, as under nohup, would bring it back to life.
+	return signal.NotifyContext(context.Background(), slices.DeleteFunc(signals, signal.Ignored)...)
 }

@@ -60,3 +60,9 @@ func TestShrinkingKeepsTheVerdictAndStaysClearOfTheLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestATLEThatDoesNotRepeatAloneIsNoFailure(t *testing.T) {
+	s := newScene(t, files{"gen.c": inC(`puts("1");`), "ref.c": inC(``), "a.c": inC(`if (fopen(getenv("FLAG"), "wx")) for (;;);`)})
+	s.env = []string{"FLAG=" + filepath.Join(s.dir, "flag")}
+	s.judge(allAccepted, "stress", "a.c", "-gen", "gen.c", "-ref", "ref.c", "-n", "5", "-time", "0.2").says("passed on its own")
+}

@@ -72,7 +72,8 @@ func (n board) explain(out io.Writer) {
 	}
 	fmt.Fprintf(out, "\nThe first solution is %v:\n", columns)
 	for row, column := range columns {
-		fmt.Fprintf(out, "  %sQ%s    row %d: column %d\n", strings.Repeat(". ", column), strings.Repeat(" .", int(n)-1-column), row, column)
+		fmt.Fprintf(out, "  %sQ%s    row %d: column %d\n",
+			strings.Repeat(". ", column), strings.Repeat(" .", int(n)-1-column), row, column)
 	}
 	fmt.Fprintln(out, "\nGoing on in this way finds them all. The count is quoted from OEIS A000170.")
 }
@@ -117,7 +118,8 @@ func (capacity jugs) explain(out io.Writer) {
 		var pours []string
 		for after := (jugs{0, capacity[2] - amount, amount}); reachedBy[after].amount > 0; after = reachedBy[after].before {
 			p := reachedBy[after]
-			pours = append([]string{fmt.Sprintf("  pour %d from %c to %c -> %v\n", p.amount, 'A'+p.from, 'A'+p.to, after[:])}, pours...)
+			pours = append([]string{fmt.Sprintf("  pour %d from %c to %c -> %v\n",
+				p.amount, 'A'+p.from, 'A'+p.to, after[:])}, pours...)
 		}
 		if len(pours) > max(linesLeft, 0) {
 			leftOut, longest = leftOut+1, max(longest, len(pours))

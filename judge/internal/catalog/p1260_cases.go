@@ -98,7 +98,8 @@ func graphCases(add addCase, random *rand.Rand) {
 	add("joined-digits", "the edges 1 112 and 11 12 differ", graph{112, 1, []edge{{1, 112}, {11, 12}, {1, 11}}})
 	add("repeated-edge", "an edge may be given again, either way round", graph{3, 1, []edge{{1, 2}, {2, 1}, {2, 3}, {2, 3}}})
 	add("two-parts", "only what the start reaches is printed", graph{5, 4, []edge{{1, 2}, {4, 5}}})
-	add("deep-before-wide", "a waiting neighbour is reached first by a deeper way", graph{4, 1, []edge{{1, 2}, {1, 3}, {2, 3}, {2, 4}}})
+	add("deep-before-wide", "a waiting neighbour is reached first by a deeper way",
+		graph{4, 1, []edge{{1, 2}, {1, 3}, {2, 3}, {2, 4}}})
 	add("queue-order", "a level is in queue order, not sorted", graph{5, 1, []edge{{1, 2}, {1, 3}, {2, 5}, {3, 4}}})
 	add("last-vertex", "vertex 1000 is on the way", graph{n, 1, []edge{{1, n}, {n, 2}, {1, 999}}})
 
@@ -119,6 +120,7 @@ func graphCases(add addCase, random *rand.Rand) {
 	add("islands", "three large parts", shaped(n, islands).from(2))
 	for i, size := range [][2]int{{5, 6}, {6, 5}, {6, 9}, {7, 8}, {8, 7}, {8, 14}, {9, 11}, {12, 16}, {20, 30}, {40, 200},
 		{70, 90}, {100, m}, {300, 500}, {n, 700}, {n, 2000}, {n - 1, m - 1}, {n, m}} {
-		add(fmt.Sprint("random-", i+1), fmt.Sprintf("%d vertices and %d random edges", size[0], size[1]), scattered(random, size[0], size[1]))
+		add(fmt.Sprint("random-", i+1), fmt.Sprintf("%d vertices and %d random edges",
+			size[0], size[1]), scattered(random, size[0], size[1]))
 	}
 }

@@ -85,21 +85,25 @@ func jugCases(add addCase, random *rand.Rand) {
 	}
 	add("sample-1", "the site's sample", jugs{8, 9, 10})
 	for corner := range 8 {
-		group("extreme", "each jug is the smallest or the largest", jugs{1 + corner&1*199, 1 + corner>>1&1*199, 1 + corner>>2*199})
+		group("extreme", "each jug is the smallest or the largest",
+			jugs{1 + corner&1*199, 1 + corner>>1&1*199, 1 + corner>>2*199})
 	}
 	for _, j := range []jugs{{1, 2, 3}, {3, 5, 7}, {198, 199, 200}} {
 		a, b, c := j[0], j[1], j[2]
-		group("order", "the jugs come in any order of size", j, jugs{a, c, b}, jugs{b, a, c}, jugs{b, c, a}, jugs{c, a, b}, jugs{c, b, a})
+		group("order", "the jugs come in any order of size",
+			j, jugs{a, c, b}, jugs{b, a, c}, jugs{b, c, a}, jugs{c, a, b}, jugs{c, b, a})
 	}
 	group("equal", "two jugs are the same size",
 		jugs{1, 2, 1}, jugs{2, 1, 1}, jugs{1, 1, 2}, jugs{2, 2, 1}, jugs{2, 2, 5}, jugs{2, 5, 5}, jugs{5, 2, 5})
 	group("factor", "the jugs share a factor", jugs{4, 6, 10}, jugs{6, 4, 9}, jugs{60, 150, 200})
 	// These came from a search for the inputs that expose mistakes like those in mistakes_test.go.
-	group("long", "the most states, and the longest chains of pours", jugs{99, 103, 200}, jugs{3, 199, 200}, jugs{199, 3, 200})
+	group("long", "the most states, and the longest chains of pours",
+		jugs{99, 103, 200}, jugs{3, 199, 200}, jugs{199, 3, 200})
 	group("key", "states collide if their key is packed too tightly",
 		jugs{1, 11, 11}, jugs{10, 12, 13}, jugs{10, 21, 23}, jugs{21, 10, 23},
 		jugs{151, 50, 199}, jugs{101, 100, 200},
-		jugs{100, 101, 199}, jugs{127, 128, 199}, jugs{128, 129, 199}, jugs{129, 128, 199}, jugs{199, 200, 200}, jugs{200, 199, 200},
+		jugs{100, 101, 199}, jugs{127, 128, 199}, jugs{128, 129, 199}, jugs{129, 128, 199}, jugs{199, 200, 200}, jugs{200,
+			199, 200},
 		jugs{100, 199, 200}, jugs{101, 102, 199}, jugs{127, 199, 200}, jugs{128, 199, 200}, jugs{129, 130, 199})
 	for i := range 16 {
 		add(fmt.Sprint("random-", i+1), "random jugs", randomJugs(random, scale(min(0.25+float64(i)/12, 1))))

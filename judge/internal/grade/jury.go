@@ -186,7 +186,8 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 	if p.Func != nil {
 		output, err := p.Func(strings.Join(r.args, " ") + r.stdin)
 		if err != nil {
-			return reply{Finding: verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"}, stderr: err.Error()}, ctx.Err()
+			return reply{Finding: verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"},
+				stderr: err.Error()}, ctx.Err()
 		}
 		return reply{Finding: verdict.Finding{Verdict: verdict.AC}, stdout: output}, ctx.Err()
 	}
@@ -209,7 +210,8 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 func (j *Jury) output(ctx context.Context, title string, p *problem.Program, r request) (string, error) {
 	got, err := j.call(ctx, p, r)
 	if err == nil && got.Verdict != verdict.AC {
-		err = &Fault{Message: strings.TrimSpace(fmt.Sprintf("%s failed: %s\n%s", title, got.Reason, text.Tail(got.stderr, 8)))}
+		err = &Fault{Message: strings.TrimSpace(fmt.Sprintf("%s failed: %s\n%s",
+			title, got.Reason, text.Tail(got.stderr, 8)))}
 	}
 	return got.stdout, err
 }

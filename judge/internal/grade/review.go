@@ -65,7 +65,8 @@ func (s *Solution) reviewInput(ctx context.Context, o Outcome) (Outcome, error) 
 	if hasBlankLines && validity != problem.Valid {
 		c.Input = trimmed
 		again, err := s.attempt(ctx, c)
-		note := fmt.Sprintf("%s has blank lines around it, and with them it got %s (%s); this verdict is from a second run without them",
+		note := fmt.Sprintf("%s has blank lines around it, and with them it got %s (%s); "+
+			"this verdict is from a second run without them",
 			o.Case.Describe(), o.Verdict, strings.SplitN(o.Reason, "\n", 2)[0])
 		again.Notes = append(again.Notes, note)
 		return again, err

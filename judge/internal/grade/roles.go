@@ -24,7 +24,8 @@ func (j *Jury) Generate(ctx context.Context, generator *problem.Program, seed ..
 	if err == nil && input == "" {
 		err = &Fault{Message: title + " printed nothing; it must print one input"}
 	}
-	return problem.Case{Input: problem.Text(input), Origin: "from " + strings.TrimSuffix(title, ","), Unanswered: true, Borrowed: generator.Borrowed}, err
+	return problem.Case{Input: problem.Text(input), Origin: "from " + strings.TrimSuffix(title, ","), Unanswered: true,
+		Borrowed: generator.Borrowed}, err
 }
 
 // Validate asks the validator about an input. With none, every input is merely Tolerated.
@@ -71,7 +72,8 @@ func (j *Jury) admit(ctx context.Context, c problem.Case, input string) (problem
 	case err != nil:
 		return c, err
 	case validity == problem.Invalid:
-		return c, &Fault{Invalid: true, Message: fmt.Sprintf("%s is not valid, says %v:\n%s", c.Describe(), j.Validator, said)}
+		return c, &Fault{Invalid: true, Message: fmt.Sprintf("%s is not valid, says %v:\n%s",
+			c.Describe(), j.Validator, said)}
 	case !c.Unanswered || j.Reference() == nil:
 		return c, nil
 	}
@@ -162,7 +164,8 @@ func (j *Jury) secondOpinion(ctx context.Context, c problem.Case) (disputed bool
 		}
 		finding, err := j.check(ctx, c, func() io.Reader { return strings.NewReader(answer) })
 		if err != nil || finding.Verdict != verdict.AC {
-			return true, []string{fmt.Sprintf("left out %s: %v and %s disagree on it", c.Describe(), j.Reference(), other.Name)}, err
+			return true, []string{fmt.Sprintf("left out %s: %v and %s disagree on it",
+				c.Describe(), j.Reference(), other.Name)}, err
 		}
 	}
 	return false, notes, nil

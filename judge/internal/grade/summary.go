@@ -57,7 +57,8 @@ func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func
 	})
 	release()
 	if err == nil && summary.Total == 0 {
-		err = fmt.Errorf("%w are left; choose the right reference with -ref\n%s", problem.ErrNoCases, text.List(summary.Notes))
+		err = fmt.Errorf("%w are left; choose the right reference with -ref\n%s",
+			problem.ErrNoCases, text.List(summary.Notes))
 	}
 	return summary, err
 }

@@ -52,7 +52,8 @@ var table = []hint{{
 	text:    "Python stops at 1000 calls deep; raise that with sys.setrecursionlimit(10**6)",
 }, {
 	message: `RecursionError`, problem: "p1260",
-	text: "this input is valid, but the site's data seems never to go so deep: 18 of 22 Python solutions that it accepted fail our paths",
+	text: "this input is valid, but the site's data seems never to go so deep: " +
+		"18 of 22 Python solutions that it accepted fail our paths",
 }, {
 	languages: "python", verdicts: slow,
 	text: "PyPy is often several times as fast, and the site offers it; try -lang pypy",
@@ -67,7 +68,8 @@ var table = []hint{{
 	text:    "one allocation was too large to make; check the size that it asks for",
 }, {
 	message: `EOFError|StopIteration|NoSuchElementException|ReadAfterEOF|with base 10: b?''|unpack \(expected \d+, got 0\)|` +
-		`(?s:(NullPointerException|NumberFormatException.*null).*(readLine|StringTokenizer))|of undefined \(reading '(split|trim)'\)`,
+		`(?s:(NullPointerException|NumberFormatException.*null).*(readLine|StringTokenizer))|` +
+		`of undefined \(reading '(split|trim)'\)`,
 	text: "it may have read past the end of the input; check how many lines or numbers it expects",
 }, {
 	// The second row is for C and C++, where opening a file that is not there fails in silence.

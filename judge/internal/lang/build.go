@@ -41,7 +41,8 @@ type Builder struct {
 
 // NewBuilder returns a Builder whose compilers end when ctx does.
 func NewBuilder(ctx context.Context, pool *runner.Pool, c cache.Cache, s system.System, progress func(string)) *Builder {
-	return &Builder{ctx: ctx, pool: pool, cache: c, system: s, progress: progress, cores: make(chan struct{}, runtime.NumCPU())}
+	return &Builder{ctx: ctx, pool: pool, cache: c, system: s, progress: progress,
+		cores: make(chan struct{}, runtime.NumCPU())}
 }
 
 // Build builds a source in the first way that works, of those that suit the purpose.
@@ -69,7 +70,8 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 
 func (b *Builder) build(source Source, w way) (Program, error) {
 	l := source.Language
-	p := Program{HasSanitizers: strings.Contains(w.options, "-fsanitize"), source: source, system: b.system, file: "Main" + l.Extensions[0]}
+	p := Program{HasSanitizers: strings.Contains(w.options, "-fsanitize"), source: source, system: b.system, file: "Main" +
+		l.Extensions[0]}
 	var err error
 	p.toolchain, err = b.toolchains.Get(l.tool, func() (toolchain, error) { return b.probe(l) })
 	if err != nil {
@@ -85,7 +87,8 @@ func (b *Builder) build(source Source, w way) (Program, error) {
 		p.nameClass()
 	}
 	sourceKey, lasting := p.source.Key()
-	key := cache.Key(sourceKey, strings.Join(p.buildCommand(w), " "), strings.Join(l.env, " "), p.toolchain.version, supportKey())
+	key := cache.Key(sourceKey, strings.Join(p.buildCommand(w), " "), strings.Join(l.env, " "), p.toolchain.version,
+		supportKey())
 	p.dir, err = b.folders.Get(key, func() (string, error) {
 		dir, err := os.MkdirTemp(b.pool.Dir, "build")
 		if err != nil || lasting && b.cache.Load(key, dir) {

@@ -132,7 +132,8 @@ var (
 func (b *Builder) precompiledHeader(p Program, w way) string {
 	isGNU := strings.Contains(p.toolchain.version, "Free Software Foundation")
 	l := p.source.Language
-	if !w.usesHeader || l.tool != system.GXX || !isGNU || b.cache.Dir == "" || !opensWithAllHeaders.MatchString(p.source.Text) {
+	if !w.usesHeader || l.tool != system.GXX || !isGNU || b.cache.Dir == "" ||
+		!opensWithAllHeaders.MatchString(p.source.Text) {
 		return ""
 	}
 	name := cache.Key(l.build, p.toolchain.version) + ".h.gch"

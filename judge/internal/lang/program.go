@@ -152,7 +152,8 @@ func (p Program) compileError(output string) *CompileError {
 	output = strings.Replace(output, "-buildmode=exe requires exactly one main package", "the package must be main", 1)
 	lines := strings.Split(text.Tidy(p.Rename(output)), "\n")
 	if first := slices.IndexFunc(lines, errorLine.MatchString); first > context {
-		own := slices.DeleteFunc(slices.Clone(lines[:first]), func(line string) bool { return !strings.HasPrefix(line, p.source.Name) })
+		own := slices.DeleteFunc(slices.Clone(lines[:first]),
+			func(line string) bool { return !strings.HasPrefix(line, p.source.Name) })
 		lines = append(own[max(0, len(own)-2):], lines[first:]...)
 	}
 	shown, _ := text.Head(strings.Join(lines, "\n"), 24, 200)

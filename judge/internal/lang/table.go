@@ -69,8 +69,14 @@ var table = []Language{
 	},
 }
 
-var nativeCrash = regexp.MustCompile(`(terminate called .*(?:\n +what\(\).*)?|libc\+\+abi.*|\*\*\* .*|(?:[^:\s]*:\d+: .*)?Assertion .*` +
-	`|[^:\s]*:\d+:\d+: runtime error: .*|AddressSanitizer: [\w-]+|(?:free|malloc)\(\): .*|double free .*).*\n(?s:.*)`)
+// nativeCrash takes the rest of stderr too, where a sanitizer's frames may follow.
+var nativeCrash = regexp.MustCompile(`(?:` + strings.Join([]string{
+	`(terminate called .*(?:\n +what\(\).*)?|libc\+\+abi.*)`,
+	`(?:[^:\s]*:\d+: .*)?(Assertion .*)`,
+	`(\*\*\* .*|(?:free|malloc)\(\): .*|double free .*)`,
+	`([^:\s]*:\d+:\d+: runtime error: .*)`,
+	`(?:AddressSanitizer:DEADLYSIGNAL\n)?=+\n==\d+==ERROR: (AddressSanitizer: .*?)(?: on \w* ?address .*)?`,
+}, "|") + `)\n(?s:.*)`)
 
 func cDialect(name, flag, standard string) Language {
 	// Since gcc 14 and clang 16 these are errors; the site's gcc lets them pass.

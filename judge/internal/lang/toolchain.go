@@ -31,7 +31,8 @@ var runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
 func (b *Builder) probe(l *Language) (toolchain, error) {
 	install := b.system.Install(l.tool)
 	launchers := b.system.Launchers(l.tool)
-	failure := fmt.Errorf("%s needs %s, which is %w; install %s", l.Name, strings.Join(launchers, " or "), ErrNotInstalled, install)
+	failure := fmt.Errorf("%s needs %s, which is %w; install %s",
+		l.Name, strings.Join(launchers, " or "), ErrNotInstalled, install)
 	for _, launcher := range launchers {
 		argv := append(strings.Fields(launcher), l.probe...)
 		path, err := exec.LookPath(argv[0])

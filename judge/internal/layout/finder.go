@@ -29,7 +29,8 @@ func (f *Finder) Check() error {
 		return errors.New("-tol and -checker both decide what is right; give only one")
 	}
 	if f.Collection != "" && !isFolder(f.Collection) {
-		return fmt.Errorf("there is no folder %s; give -problems, or JUDGE_PROBLEMS, the folder of a collection", f.Collection)
+		return fmt.Errorf("there is no folder %s; give -problems, or JUDGE_PROBLEMS, the folder of a collection",
+			f.Collection)
 	}
 	return nil
 }
@@ -186,7 +187,10 @@ func (d *draft) setRoles(tolerance *float64, programs map[problem.Role][]*proble
 func (f *Finder) override(d *draft) {
 	programs := map[problem.Role][]*problem.Program{}
 	for role, file := range map[problem.Role]string{
-		problem.Generator: f.Generator, problem.Validator: f.Validator, problem.Reference: f.Reference, problem.Checker: f.Checker,
+		problem.Generator: f.Generator,
+		problem.Validator: f.Validator,
+		problem.Reference: f.Reference,
+		problem.Checker:   f.Checker,
 	} {
 		if file != "" {
 			programs[role] = []*problem.Program{{Role: role, Name: file}}
@@ -199,7 +203,8 @@ func (f *Finder) override(d *draft) {
 func (d *draft) finish() problem.Problem {
 	problem.Sort(d.Cases)
 	if len(d.lone) > 0 && len(d.References) == 0 {
-		d.Defect = cmp.Or(d.Defect, fmt.Errorf("%s is an input with no answer; add its answer, give -ref, or remove it", d.lone[0]))
+		d.Defect = cmp.Or(d.Defect, fmt.Errorf("%s is an input with no answer; add its answer, give -ref, or remove it",
+			d.lone[0]))
 	}
 	if d.special && d.Checker == nil {
 		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; give -checker, or -tol if only decimals differ", d.Name)
@@ -212,7 +217,7 @@ func (d *draft) finish() problem.Problem {
 	}
 	d.unused = slices.DeleteFunc(d.unused, func(file string) bool { return filepath.Base(file) == "problem.yaml" })
 	if len(d.unused) > 0 {
-		d.Notes = append(d.Notes, "not used, being no half of a whole case and no program that the judge can run: "+text.List(d.unused))
+		d.Notes = append(d.Notes, "these files were not used as cases or programs: "+text.List(d.unused))
 	}
 	return d.Problem
 }

@@ -95,7 +95,8 @@ func (s *settings) readLimits(text string) error {
 	var values map[string]json.RawMessage
 	err := json.Unmarshal([]byte(text), &values)
 	if err != nil || values == nil {
-		return fmt.Errorf("it is not a JSON object (%w); write it like %s", cmp.Or(err, errors.New("null")), problem.DefaultLimits.JSON())
+		return fmt.Errorf("it is not a JSON object (%w); write it like %s",
+			cmp.Or(err, errors.New("null")), problem.DefaultLimits.JSON())
 	}
 	for key, raw := range values {
 		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {

@@ -136,7 +136,8 @@ func targetsIn(place, named string) (targets []Target) {
 		targets = append(targets, t)
 	}
 	if len(targets) == 0 {
-		return []Target{{Err: fmt.Errorf("%s holds no source file (%s); name the file to judge", h.folder, lang.Extensions())}}
+		return []Target{{Err: fmt.Errorf("%s holds no source file (%s); name the file to judge",
+			h.folder, lang.Extensions())}}
 	}
 	return targets
 }

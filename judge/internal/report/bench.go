@@ -27,7 +27,8 @@ func (p *Printer) Race(n int, field []*bench.Entrant) {
 		switch {
 		case r.Verdict == verdict.AC:
 			bar := strings.Repeat("█", int(math.Ceil(50*r.CPUMs/longestMs)))
-			times := fmt.Sprintf("%.1f ms (%.1f to %.1f in %d runs), wall %.1f ms", r.CPUMs, r.CPUMinMs, r.CPUMaxMs, r.Runs, r.WallMs)
+			times := fmt.Sprintf("%.1f ms (%.1f to %.1f in %d runs), wall %.1f ms",
+				r.CPUMs, r.CPUMinMs, r.CPUMaxMs, r.Runs, r.WallMs)
 			p.Say(strings.TrimSuffix("      "+times+", "+megabytes(r.MemoryKB<<10), ", "))
 			p.Say(fmt.Sprintf("      %-50s %7.2f× as fast", bar, r.Ratio))
 		case r.Verdict.OverLimit():

@@ -38,7 +38,7 @@ func (p *Printer) Execution(s *grade.Solution, e grade.Execution) {
 	if e.Failed() {
 		p.sayField("want", e.Want)
 		p.sayField("why", e.Reason)
-		if e.Verdict == verdict.RE && e.Cause != strings.TrimSpace(e.Stderr) {
+		if scrolledAway := strings.Count(e.Stderr, "\n") > 12; e.Verdict == verdict.RE && scrolledAway {
 			p.sayField("cause", e.Cause)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 
 // Search reports what a search for a failure found.
 func (p *Printer) Search(s *grade.Solution, found stress.Result) {
-	r := stressRecord{common: commonOf(s, found.Failure, found.Notes...), Tried: found.Tried, Seed: found.Seed, Interrupted: found.Interrupted}
+	r := stressRecord{common: commonOf(s, found.Failure, found.Notes...), Tried: found.Tried, Seed: found.Seed,
+		Interrupted: found.Interrupted}
 	p.sayNotes(found.Notes)
 	switch o := found.Failure; {
 	case o != nil:

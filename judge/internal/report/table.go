@@ -49,7 +49,8 @@ func (p *Printer) Table(summaries []grade.Summary) {
 }
 
 func solutionRecordOf(s grade.Summary) solutionRecord {
-	r := solutionRecord{commonOf(s.Solution, nil, s.Notes...), s.Accepted, s.Total, milliseconds(s.Slowest), s.PeakBytes >> 10}
+	r := solutionRecord{commonOf(s.Solution, nil, s.Notes...), s.Accepted, s.Total, milliseconds(s.Slowest),
+		s.PeakBytes >> 10}
 	if len(s.Smallest) > 0 {
 		r.common = commonOf(s.Solution, &s.Smallest[0], s.Notes...)
 	}

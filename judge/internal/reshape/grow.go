@@ -222,7 +222,7 @@ func (g *grower) raiseAll(p plan, ceiling int64, counts []*field) plan {
 	fields := slices.Concat(g.scalars, counts)
 	for i, idle := 0, 0; idle < len(fields) && i < mostRounds*len(fields); i++ {
 		f := fields[i%len(fields)]
-		value := p.value(f)
+		var value int64
 		if g.isCount(f) {
 			value = g.raisedCount(p, f, ceiling)
 		} else {

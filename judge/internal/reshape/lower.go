@@ -67,7 +67,8 @@ func (s *shrinker) lowerInBulk() {
 	for _, group := range groups {
 		if len(group) > 4 {
 			s.eachSpan(func() int { return len(group) }, func(part span) answer {
-				return max(passed, s.tryValues(s.current(group[part.from:part.to]), func(v int64) int64 { return min(abs(v), 1) }))
+				return max(passed, s.tryValues(s.current(group[part.from:part.to]),
+					func(v int64) int64 { return min(abs(v), 1) }))
 			})
 		}
 	}

@@ -208,7 +208,8 @@ func (m *model) rulesFor(lines []*node) (rules []rule) {
 	for _, line := range lines {
 		pair := m.pairs[line]
 		suits[ordered] = suits[ordered] || pair[0] != nil
-		suits[edges] = suits[edges] || pair[0] != nil && pair[0].bound != nil && pair[0].index < pair[1].index && len(lines) == 1
+		suits[edges] = suits[edges] || pair[0] != nil && pair[0].bound != nil && pair[0].index < pair[1].index &&
+			len(lines) == 1
 		for _, c := range m.columns[line] {
 			isRow, isNumber := c.length != nil || c.letters != nil, c.symbols == nil
 			isAlone := len(line.fields) == 1

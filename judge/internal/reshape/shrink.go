@@ -191,7 +191,8 @@ func (s *shrinker) tryWithCounts(doc document, line, cut int) answer {
 	}
 	for _, by := range slices.Compact([]int64{int64(cut), 1}) {
 		for _, count := range counts {
-			if best == refused && by <= count.value && count.value <= int64(len(s.text)) && (s.isSmall() || by == int64(cut)) {
+			if best == refused && by <= count.value && count.value <= int64(len(s.text)) &&
+				(s.isSmall() || by == int64(cut)) {
 				count.value -= by
 				best = s.try(doc.with(count))
 			}

@@ -127,7 +127,8 @@ func startSupervisor(parent string) (*supervisor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a supervisor: %w", err)
 	}
-	return &supervisor{dir: dir, process: process, lifeline: jobs, jobs: gob.NewEncoder(jobs), replies: gob.NewDecoder(replies)}, nil
+	return &supervisor{dir: dir, process: process, lifeline: jobs, jobs: gob.NewEncoder(jobs),
+		replies: gob.NewDecoder(replies)}, nil
 }
 
 func (s *supervisor) close() {

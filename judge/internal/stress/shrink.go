@@ -43,7 +43,8 @@ func (s *search) shrink(parent context.Context) (err error) {
 		return ok(err) && latest >= max(least, problem.Tolerated)
 	}
 	fails := func(input string) bool {
-		s.jury.Workspace.Progress(fmt.Sprintf("%s on %d bytes of input; looking for less", s.Failure.Verdict, s.Failure.Case.Input.SizeBytes))
+		s.jury.Workspace.Progress(fmt.Sprintf("%s on %d bytes of input; looking for less",
+			s.Failure.Verdict, s.Failure.Case.Input.SizeBytes))
 		o, err := s.failsAlike(ctx, input, start)
 		if !ok(err) || o == nil {
 			return false

@@ -17,6 +17,7 @@ import (
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/reshape"
 	"bojlocal/judge/internal/suite"
+	"bojlocal/judge/internal/verdict"
 )
 
 // A Plan bounds a search.
@@ -33,7 +34,7 @@ const (
 	shrinkTime        = 20 * time.Second
 	roundsBeforeLarge = 40
 	// After a failure is shrunk, a smaller one may still turn up by chance, within so many inputs.
-	patience = 300
+	patience = 120
 )
 
 // A Result is what a search found.
@@ -113,7 +114,8 @@ func (s *search) run(ctx context.Context, cases *suite.Suite) error {
 }
 
 func (s *search) isOver() bool {
-	return s.MaxInputs > 0 && s.Tried >= s.MaxInputs || s.idle >= patience || !s.deadline.IsZero() && time.Now().After(s.deadline)
+	return s.MaxInputs > 0 && s.Tried >= s.MaxInputs || s.idle >= patience || !s.deadline.IsZero() &&
+		time.Now().After(s.deadline)
 }
 
 // tryLargest stops the clock: growing the inputs may take as long as the whole search.
@@ -173,24 +175,42 @@ type trial struct {
 }
 
 // tryAll runs inputs side by side, but takes their results in order, so that a seed always gives the same result.
-func (s *search) tryAll(ctx context.Context, count int, next func(context.Context, int) (problem.Case, error)) (done int, err error) {
+func (s *search) tryAll(ctx context.Context, count int, next func(context.Context, int) (problem.Case, error)) (done int,
+	err error) {
 	const mostJobs = 4
 	for done < count && !s.isOver() && err == nil {
 		// The workers see the search as it stands now. After a smaller failure, they start again.
 		start, best, improved := done, s.Failure, false
-		err = grade.InOrder(ctx, min(runtime.NumCPU()+1, mostJobs), count-start, func(ctx context.Context, i int) (trial, error) {
-			c, err := next(ctx, start+i)
-			return s.try(ctx, c, err, best)
-		}, func(t trial) bool {
-			done++
-			improved = s.record(t)
-			return !improved && !s.isOver()
-		})
+		err = grade.InOrder(ctx, min(runtime.NumCPU()+1, mostJobs), count-start,
+			func(ctx context.Context, i int) (trial, error) {
+				c, err := next(ctx, start+i)
+				return s.try(ctx, c, err, best)
+			}, func(t trial) bool {
+				done++
+				improved = s.record(t)
+				return !improved && !s.isOver()
+			})
 		if improved && err == nil {
+			err = s.confirm(ctx, best)
+		}
+		if s.Failure != best && err == nil {
 			err = s.shrink(ctx)
 		}
 	}
 	return done, err
+}
+
+// confirm runs a TLE again on its own, since runs side by side slow one another. If it passes, the failure before it stands.
+func (s *search) confirm(ctx context.Context, before *grade.Outcome) error {
+	if s.Failure.Verdict != verdict.TLE {
+		return nil
+	}
+	alone, err := s.solution.Grade(ctx, s.Failure.Case)
+	if err == nil && !alone.Failed() {
+		s.Failure = before
+		s.note("an input took too long beside other runs, but passed on its own: the solution is near the time limit")
+	}
+	return err
 }
 
 func (s *search) try(ctx context.Context, c problem.Case, err error, best *grade.Outcome) (t trial, _ error) {
@@ -235,7 +255,8 @@ func (s *search) record(t trial) bool {
 	if s.skipsRepeats() {
 		s.seen.Store(cache.Key(t.input), true)
 	}
-	if t.flaw != nil && !slices.ContainsFunc(s.Notes, func(note string) bool { return strings.HasPrefix(note, "left out inputs") }) {
+	if t.flaw != nil && !slices.ContainsFunc(s.Notes,
+		func(note string) bool { return strings.HasPrefix(note, "left out inputs") }) {
 		s.note("left out inputs, such as this: " + t.flaw.Error())
 	}
 	if t.outcome == nil || isRepeat {

@@ -64,7 +64,8 @@ func files(i int, c *problem.Case) map[string]*problem.Content {
 
 // addBatch adds what fill makes of some cases with some programs. If the cache
 // has that already, nothing is built or run.
-func (s *Suite) addBatch(ctx context.Context, recipe string, programs []*problem.Program, from []problem.Case, fill func(*batch) error) error {
+func (s *Suite) addBatch(ctx context.Context, recipe string, programs []*problem.Program, from []problem.Case,
+	fill func(*batch) error) error {
 	w, key := s.jury.Workspace, s.key(recipe, programs, from)
 	dir, err := w.NewFolder()
 	if err != nil {

@@ -25,9 +25,11 @@ func (s *Suite) AddLargest(ctx context.Context) error {
 	}
 	if hasValidator && j.Reference() != nil && largestBytes > 0 {
 		const mostSeedBytes = 1 << 20
-		seeds := slices.DeleteFunc(slices.Clone(small), func(c problem.Case) bool { return c.Input.SizeBytes > mostSeedBytes })
+		seeds := slices.DeleteFunc(slices.Clone(small),
+			func(c problem.Case) bool { return c.Input.SizeBytes > mostSeedBytes })
 		recipe, programs := fmt.Sprint("largest within ", j.Limits), []*problem.Program{j.Validator, j.Reference()}
-		if err := s.addBatch(ctx, recipe, programs, seeds, func(b *batch) error { return s.grow(ctx, seeds, b) }); err != nil {
+		if err := s.addBatch(ctx, recipe, programs, seeds,
+			func(b *batch) error { return s.grow(ctx, seeds, b) }); err != nil {
 			return err
 		}
 	}
@@ -91,7 +93,8 @@ func (s *Suite) answerGrown(ctx context.Context, grown reshape.Grown, b *batch) 
 		Origin:  "that the judge grew to " + grown.Description,
 		Grown:   true,
 		Input:   problem.Text(grown.Text),
-		Note: fmt.Sprintf("the judge grew the largest-N inputs to what %v allows, which may be more than the site gives; %v answered them",
+		Note: fmt.Sprintf("the judge grew the largest-N inputs to what %v allows, "+
+			"which may be more than the site gives; %v answered them",
 			j.Validator, j.Reference()),
 	}
 	c, err := j.Answer(ctx, c, grown.Text)
@@ -106,7 +109,8 @@ func (s *Suite) answerGrown(ctx context.Context, grown reshape.Grown, b *batch) 
 	b.add(attempt{Case: c})
 	b.HasLarge = b.HasLarge || grown.Large
 	if grown.Short && grown.Large {
-		b.Notes = append(b.Notes, fmt.Sprintf("%s stops short of a limit that the validator states, at %d bytes", c.Name, len(grown.Text)))
+		b.Notes = append(b.Notes, fmt.Sprintf("%s stops short of a limit that the validator states, at %d bytes",
+			c.Name, len(grown.Text)))
 	}
 	return nil
 }

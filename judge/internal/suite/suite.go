@@ -77,7 +77,8 @@ func (s *Suite) NameReference() {
 }
 
 // Build builds a solution while its suite is filled. If it does not compile, there is no suite.
-func Build(ctx context.Context, jury *grade.Jury, source lang.Source, rules grade.Rules, only string) (*grade.Solution, *Suite, error) {
+func Build(ctx context.Context, jury *grade.Jury, source lang.Source, rules grade.Rules, only string) (*grade.Solution,
+	*Suite, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s, filled := New(jury), make(chan error, 1)
@@ -135,7 +136,8 @@ func (s *Suite) AddGenerated(ctx context.Context) error {
 		const seeds = 20
 		stem := strings.TrimSuffix(filepath.Base(generator.Name), filepath.Ext(generator.Name))
 		for seed := 1; seed <= seeds; seed++ {
-			c := problem.Case{Name: fmt.Sprint(stem, "-", seed), Maker: generator, Unanswered: true, Borrowed: generator.Borrowed}
+			c := problem.Case{Name: fmt.Sprint(stem, "-",
+				seed), Maker: generator, Unanswered: true, Borrowed: generator.Borrowed}
 			drafts = append(drafts, draft{c, []string{fmt.Sprint(seed)}})
 		}
 	}
@@ -149,7 +151,7 @@ func (s *Suite) freshGenerators() []*problem.Program {
 
 func (s *Suite) noteLeftOut(names []string) {
 	if len(names) > 0 {
-		s.Notes = append(s.Notes, "inputs were left out, having no answer; -ref names a solution that can give them one: "+text.List(names))
+		s.Notes = append(s.Notes, "left out for lack of an answer, which -ref can give: "+text.List(names))
 	}
 }
 

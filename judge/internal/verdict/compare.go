@@ -13,6 +13,9 @@ import (
 	"bojlocal/judge/internal/text"
 )
 
+const breakForSpace = "it has a line break where the answer has a space, or the reverse; " +
+	"the site takes either for the other"
+
 // Compare gives AC, PE or WA for two streams of text.Plain text, in constant
 // memory. Numbers may differ by tolerance, absolute or relative, if it is not 0.
 func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
@@ -29,12 +32,13 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 			return finding, nil
 		case !same(want, got, tolerance):
 			const lastDigits = 1e-4
-			finding = difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token, got.token))
+			finding = difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token,
+				got.token))
 			finding.Near = near(want.token, got.token, lastDigits)
 			return finding, nil
 		case want.gap == got.gap || finding.Verdict != AC:
 		case !first && want.gap.isSingle() && got.gap.isSingle():
-			finding.Leniency = "it has a line break where the answer has a space, or the reverse; the site takes either for the other"
+			finding.Leniency = breakForSpace
 		default:
 			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe()+" differ")
 		}
