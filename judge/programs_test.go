@@ -11,8 +11,8 @@ import (
 
 // A small problem in a collection's layout: add up N numbers, with N up to 1000.
 var (
-	sumGenerator = inC(`int n = 2 + atoi(argv[1]) % 5; srand(atoi(argv[1])); printf("%d\n", n);
-		while (n--) printf("%d%c", 1 + rand() % 99, n ? ' ' : '\n');`)
+	sumGenerator = inC(`int n = 2 + atoi(argv[1]) % 5; printf("%d\n", n);
+		while (n--) printf("%d%c", 1 + (atoi(argv[1]) * 37 + n * n * 61) % 99, n ? ' ' : '\n');`)
 	sumValidator = inC(`int n, a; char end;
 		if (scanf("%d%c", &n, &end) != 2 || end != '\n' || n < 1 || n > 1000) return puts("bad N");
 		while (n--) if (scanf("%d%c", &a, &end) != 2 || end != (n ? ' ' : '\n') || a < 1 || a > 1000000000) return 1;

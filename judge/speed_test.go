@@ -98,11 +98,12 @@ func BenchmarkEditAgainstCompiler(b *testing.B) {
 // BenchmarkFirstVerdictAgainstSerialBuilds starts each time from an empty cache. TESTLIB may
 // name a real testlib.h; by default a header of ours, as slow to optimise, stands in for it.
 func BenchmarkFirstVerdictAgainstSerialBuilds(b *testing.B) {
-	header := "#include <regex>\nbool matches(const char *s) { return std::regex_match(s, std::regex(s)); }\n"
+	header := "#include <regex>\nbool matches(const char *s) { return std::regex_match(s, std::regex(s)); }\n" +
+		"void disableFinalizeGuard() {}\n"
 	if path := os.Getenv("TESTLIB"); path != "" {
 		header = read(b, path)
 	}
-	const usesIt = "\n#include \"testlib.h\"\n"
+	const usesIt = "\n#include \"testlib.h\"\nint unguarded = (disableFinalizeGuard(), 0);\n"
 	s := newScene(b, files{"a.c": sumReference, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
 		"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sumReference})
 	firstVerdict := func() time.Duration {
