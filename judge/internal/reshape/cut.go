@@ -2,7 +2,6 @@ package reshape
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -148,8 +147,8 @@ func ends(line []string) (a, b int64, ok bool) {
 // An edit is a document with some parts marked to go, so that places stay as they were.
 type edit struct {
 	doc     document
-	gone    map[int]bool // lines
-	extents []extent     // arrays and words, to cut last
+	gone    []bool   // by line
+	extents []extent // arrays and words, to cut last
 	list    *list
 	cut     span
 	// Where a unit has several parts, they lie apart, as those of a row do in several layers.
@@ -158,15 +157,16 @@ type edit struct {
 
 // cut offers a list without a span of its units, and with each repair that the rest may need.
 func (s *shrinker) cut(found layout, l *list, cut span) answer {
-	best := s.cutAs(found, edit{doc: s.doc, gone: map[int]bool{}, list: l, cut: cut})
+	best := s.cutAs(found, edit{list: l, cut: cut})
 	if best != taken && slices.ContainsFunc(l.extents, func(e extent) bool { return e.size >= 2*l.units }) {
-		return max(best, s.cutAs(found, edit{doc: s.doc, gone: map[int]bool{}, list: l, cut: cut, interleaved: true}))
+		return max(best, s.cutAs(found, edit{list: l, cut: cut, interleaved: true}))
 	}
 	return best
 }
 
 func (s *shrinker) cutAs(found layout, plain edit) answer {
 	l, cut := plain.list, plain.cut
+	plain.doc, plain.gone = s.doc, make([]bool, len(s.doc))
 	for _, e := range l.extents {
 		if e.starts == nil {
 			plain.extents = append(plain.extents, e)
@@ -229,7 +229,7 @@ func without[T any](items []T, goes func(i int) bool) []T {
 }
 
 func (e edit) with(numbers []number, value func(int64) int64) edit {
-	var changed []number
+	changed := make([]number, 0, len(numbers))
 	for _, n := range numbers {
 		if v := value(n.value); v != n.value {
 			changed = append(changed, number{n.line, n.col, v})
@@ -241,19 +241,19 @@ func (e edit) with(numbers []number, value func(int64) int64) edit {
 
 // parts sorts the numbers around a list: its items that stay and that go, and the others that count nothing.
 func (e edit) parts(found layout) (kept, lost, others []number) {
-	inList := map[int]extent{}
-	for _, x := range e.list.extents {
-		inList[x.line] = x
+	inList := make([]*extent, len(e.doc)+1)
+	for i, x := range e.list.extents {
+		inList[x.line] = &e.list.extents[i]
 		for line := x.line; x.starts != nil && line < x.starts[x.size]; line++ {
-			inList[line] = x
+			inList[line] = &e.list.extents[i]
 		}
 	}
 	for _, n := range e.doc.numbers(span{max(e.list.lines.from-1, 0), min(e.list.lines.to+1, len(e.doc))}) {
-		switch x, listed := inList[n.line]; {
-		case found.byPlace[[2]int{n.line, n.col}] != nil, x.letters && n.col == x.col:
-		case !listed || x.starts == nil && n.col < x.col:
+		switch x := inList[n.line]; {
+		case found.byPlace[[2]int{n.line, n.col}] != nil, x != nil && x.letters && n.col == x.col:
+		case x == nil || x.starts == nil && n.col < x.col:
 			others = append(others, n)
-		case e.gone[n.line] || x.starts == nil && e.cuts(x, n.col-x.col):
+		case e.gone[n.line] || x.starts == nil && e.cuts(*x, n.col-x.col):
 			lost = append(lost, n)
 		default:
 			kept = append(kept, n)
@@ -269,9 +269,12 @@ func (e edit) repairs(found layout) []func() edit {
 	}
 	kept, lost, others := e.parts(found)
 	units, size := int64(e.list.units), int64(e.cut.size())
-	var lostSum int64
+	var lostSum, greatest int64
 	for _, n := range lost {
 		lostSum += n.value
+	}
+	for _, n := range slices.Concat(kept, lost) {
+		greatest = max(greatest, n.value)
 	}
 	shift := func(v int64) int64 { // for a place in the list
 		if v > int64(e.cut.from) && v <= units {
@@ -294,9 +297,11 @@ func (e edit) repairs(found layout) []func() edit {
 		heir := kept[min(max(e.cut.from-1, 0), len(kept)-1):][:1]
 		repairs = append(repairs, func() edit { return e.with(heir, func(v int64) int64 { return v + lostSum }) })
 	}
-	// Or they all share it, so that a total that overflows can do so with fewer items.
+	// Or they all grow, so that a total that overflows can do so with fewer items.
 	share := func(v int64) int64 { return v + (v/max(units-size, 1)+1)*size }
-	return append(repairs, func() edit { return e.with(kept, share) })
+	return append(repairs,
+		func() edit { return e.with(kept, share) },
+		func() edit { return e.with(kept, func(int64) int64 { return greatest }) })
 }
 
 // ranks closes the gaps that lost values leave, as a permutation needs.
@@ -350,7 +355,7 @@ func (e edit) withoutVertices(lines span, merge bool, alsoNames []number) edit {
 			mergedInto[b] = a
 		}
 	}
-	e.gone = maps.Clone(e.gone)
+	e.gone = slices.Clone(e.gone)
 	left, joined := 0, map[[2]int64]bool{}
 	for i := 0; i < len(names); i += 2 {
 		a, b := root(names[i].value), root(names[i+1].value)

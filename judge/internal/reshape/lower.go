@@ -134,7 +134,14 @@ func (s *shrinker) lower(numbers []number, thorough bool) {
 	if by(room()) || by(room()-1) || by(room()-2) {
 		return
 	}
-	if !thorough && !by(room()/2) && !by(1) {
+	// Where many numbers wait, three digits of each are enough.
+	finest := func() int64 {
+		if s.isTiny() {
+			return 1
+		}
+		return max(room()/1000, 1)
+	}
+	if !thorough && !by(room()/2) && !by(finest()) {
 		return
 	}
 	for digits := int64(10); digits <= room() && digits < 1e18; digits *= 10 { // the most that fewer digits hold
@@ -142,12 +149,7 @@ func (s *shrinker) lower(numbers []number, thorough bool) {
 			break
 		}
 	}
-	// Where many numbers wait, three digits of each are enough.
-	finest := int64(1)
-	if len(s.text) > 40 {
-		finest = max(room()/1000, 1)
-	}
-	for step := (room() + 1) / 2; step >= finest; step = step/2 + step%2*int64(oneIf(step > 1)) {
+	for step := (room() + 1) / 2; step >= finest(); step = step/2 + step%2*int64(oneIf(step > 1)) {
 		by(step)
 	}
 }

@@ -345,6 +345,13 @@ var toys = []toy{{
 		return joined(len(a), sum(a)-r.Intn(2)) + joined(a...)
 	},
 }, {
+	name: "a total that overflows", least: "5/858993459 858993459 858993459 858993459 858993460",
+	read: func(in *reader) (bool, bool) {
+		total := sum(in.row(in.number(1, 1000, '\n'), 1, 1e9))
+		return total >= 1<<32, total == 1e12
+	},
+	generate: func(r *rand.Rand, size int) string { return joined(2*size) + joined(draw(r, 2*size, 1, 1e9)...) },
+}, {
 	name: "a line for each test, with K below N", least: "1/4 3",
 	read: func(in *reader) (fails, atLimits bool) {
 		tests := in.number(1, 300, '\n')

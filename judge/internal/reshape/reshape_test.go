@@ -23,6 +23,9 @@ func shrunk(t *testing.T, p toy, text string) (result string, runs int) {
 		if runs++; !valid || !Smaller(s, best) {
 			t.Fatalf("asked whether %.80q fails, which is invalid or no smaller", s)
 		}
+		if runs > 5000 {
+			t.Fatalf("still creeping down, at %.80q", s)
+		}
 		if fails {
 			best = s
 		}

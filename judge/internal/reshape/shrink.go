@@ -13,25 +13,38 @@ import (
 func Shrink(ctx context.Context, text string, valid, fails func(string) bool) string {
 	s := &shrinker{ctx: ctx, valid: valid, fails: fails, text: text, doc: split(text), seen: map[uint64]answer{}}
 	s.try(splitNeatly(text))
-	for was := ""; s.text != "" && s.hasGained(was) && ctx.Err() == nil; {
-		was = s.text
-		s.guessFormats()
-		// The later passes ask more and gain less, so after any cut the first has its turn again.
-		passes := []func(){s.cutLists, s.lowerInBulk, s.cutBlindly, s.lowerEach, s.lowerTogether}
-		for next := 0; next < len(passes) && ctx.Err() == nil; next++ {
-			before := s.text
-			if passes[next](); len(s.text) < len(before) && s.hasGained(before) && next > 0 {
-				next = -1
-			}
+	// Lower numbers may let more be cut, but they can also creep down by one a round, for ever.
+	for spareRounds := 3; s.text != "" && ctx.Err() == nil; {
+		was := s.text
+		s.round()
+		switch {
+		case s.isClearlyShorterThan(was):
+		case s.text != was && s.isTiny() && spareRounds > 0:
+			spareRounds--
+		default:
+			return s.text
 		}
 	}
 	return s.text
 }
 
-// hasGained says whether the text has shrunk enough, since it was another, to be worth a new round.
-func (s *shrinker) hasGained(was string) bool {
+// round runs each pass. The later ones ask more and gain less, so after any cut the first has its turn again.
+func (s *shrinker) round() {
+	s.guessFormats()
+	passes := []func(){s.cutLists, s.lowerInBulk, s.cutBlindly, s.lowerEach, s.lowerTogether}
+	for next := 0; next < len(passes) && s.ctx.Err() == nil; next++ {
+		before := s.text
+		passes[next]()
+		if next > 0 && s.isClearlyShorterThan(before) {
+			next = -1
+		}
+	}
+}
+
+// isClearlyShorterThan says whether the text has shrunk enough to be worth asking everything again.
+func (s *shrinker) isClearlyShorterThan(was string) bool {
 	const long = 2 << 10
-	return was == "" || s.text != was && (len(s.text) < long || len(s.text) < len(was)*9/10)
+	return len(s.text) < len(was) && (len(s.text) < long || len(s.text) < len(was)*9/10)
 }
 
 // guessFormats keeps those that still fit: they were guessed from more evidence.
@@ -101,6 +114,9 @@ func (s *shrinker) try(doc document) answer {
 // isSmall says that there is time to try everything on the text.
 func (s *shrinker) isSmall() bool { return len(s.text) <= 400 }
 
+// isTiny says that the text could be traced by hand, so every digit matters.
+func (s *shrinker) isTiny() bool { return len(s.text) <= 40 }
+
 // A span is the units from one index up to another.
 type span struct{ from, to int }
 
@@ -139,7 +155,12 @@ func oneIf(holds bool) int {
 }
 
 // numbers lists those of some lines.
-func (d document) numbers(lines span) (found []number) {
+func (d document) numbers(lines span) []number {
+	tokens := 0
+	for line := lines.from; line < lines.to; line++ {
+		tokens += len(d[line])
+	}
+	found := make([]number, 0, tokens)
 	for line := lines.from; line < lines.to; line++ {
 		for col, token := range d[line] {
 			if value, ok := parseNumber(token); ok {
@@ -159,22 +180,34 @@ func (s *shrinker) cutBlindly() {
 	})
 	for line := 0; line < min(len(s.doc), mostLines); line++ {
 		s.eachSpan(func() int { return len(s.doc[line]) }, func(cut span) answer {
+			if !s.isSmall() && len(s.doc[line]) <= widestRecord {
+				return refused
+			}
 			doc := slices.Clone(s.doc)
 			doc[line] = slices.Delete(slices.Clone(doc[line]), cut.from, cut.to)
 			return s.tryWithCounts(doc, line+oneIf(cut.from > 0), cut.size())
 		})
 		for col := 0; col < min(len(s.doc[line]), mostLines); col++ {
 			s.eachSpan(func() int { return utf8.RuneCountInString(s.doc[line][col]) }, func(cut span) answer {
-				doc := slices.Clone(s.doc)
-				doc[line] = slices.Clone(doc[line])
-				doc[line][col] = string(slices.Delete([]rune(doc[line][col]), cut.from, cut.to))
-				if doc[line][col] == "" || !s.isSmall() && len(s.doc[line][col]) < 20 {
+				letters := []rune(s.doc[line][col])
+				if cut.size() == len(letters) || !s.isWorthCutting(s.doc[line][col]) {
 					return refused
 				}
+				doc := slices.Clone(s.doc)
+				doc[line] = slices.Clone(doc[line])
+				doc[line][col] = string(slices.Delete(letters, cut.from, cut.to))
 				return s.try(doc)
 			})
 		}
 	}
+}
+
+// isWorthCutting says whether to cut a token's letters. Numbers are better lowered, and short words can wait.
+func (s *shrinker) isWorthCutting(token string) bool {
+	if _, isNumber := parseNumber(token); isNumber {
+		return s.isTiny()
+	}
+	return s.isSmall() || len(token) >= 20
 }
 
 // tryWithCounts offers doc, and then with each likely count above a line lowered by what was cut, or by one.
