@@ -31,9 +31,7 @@ func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {
 			s.judge(allAccepted, "new", "1000", "-lang", name).says(source)
 			s.judge(judgeFailed, "1000").says("no cases", "testdata")
 			s.write(files{"p1000/testdata/1.in": "1 2\n", "p1000/testdata/1.out": "3\n"})
-			s.judge(allAccepted, "1000", "_"+source, "-lang", name).says(limits)
-			s.judge(allAccepted, "-lang", name).says("1 of 1 accepted")
-			s.gets(verdict.AC, untidy, "-lang", name)
+			s.judge(allAccepted, "1000", "p1000/"+source, "_"+source, untidy, "-lang", name).says(limits, "1 of 1 accepted")
 			if beside, _ := os.ReadDir(filepath.Join(s.dir, "p1000")); len(beside) != 2 {
 				t.Errorf("the folder now holds %v", beside)
 			}
@@ -42,22 +40,10 @@ func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {
 }
 
 func TestJavaRunsWhateverItsClassIsCalled(t *testing.T) {
-	const main = "{ public static void main(String[] a) { System.out.println(3); } }"
-	for name, c := range map[string]struct {
-		source string
-		noted  bool
-	}{
-		"Main":         {"public class Main " + main, false},
-		"helper first": {"class Pair { String s = \"class X {\"; }\n/* public class Y */ public class Main " + main, false},
-		"own name":     {"class BOJ1260 " + main, true},
-		"package":      {"package boj.graph;\nimport java.util.*;\npublic final class 탐색 " + main, true},
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := newScene(t, files{"1000.java": c.source, "test/1.in": "", "test/1.out": "3"})
-			if got := s.judge(allAccepted, "1000.java"); strings.Contains(got.stdout, "the site would want") != c.noted {
-				t.Errorf("got %s", got.stdout)
-			}
-		})
+	s := newScene(t, files{"1000.java": "package boj.graph;\npublic final class 탐색 " +
+		"{ public static void main(String[] a) { System.out.println(3); } }"})
+	if got := s.gets(verdict.AC, "1000.java"); !strings.Contains(got.Note, "the site would want") {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -145,7 +131,9 @@ func TestJudgesShareAColdCache(t *testing.T) {
 
 func TestWorksWithNoCacheFolder(t *testing.T) {
 	s := newScene(t, files{"a.go": "package main\nfunc main() {}\n", "blocked": ""})
-	s.env = []string{"GOCACHE="}
+	s.env = []string{"GOCACHE=", "WARM=" + os.Getenv("GOCACHE")}
+	// Go refuses to build with no cache. Given one, it gets the warm one instead, which saves ten seconds.
+	s.shim("go", `case "$GOCACHE" in "$TMPDIR"/*) export GOCACHE="$WARM";; esac`)
 	s.useCache(filepath.Join(s.dir, "blocked"))
 	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "whole in "+s.tmp)
 	s.judge(solutionFailed, "p1260", "a.go", "-case", "path")
@@ -167,13 +155,14 @@ func TestDialects(t *testing.T) {
 }
 
 func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
-	const all, body = "#include <bits/stdc++.h>\n", "int main() { assert(std::vector<int>().size()); puts(\"3\"); }\n"
+	const all, body = "#include <bits/stdc++.h>\n", "int main() { assert(0); puts(\"3\"); }\n"
 	s := newScene(t, files{"macro.cpp": "#define NDEBUG\n" + all + body,
 		"lacks.cpp": "// " + all + body, "edited.cpp": all + "int main() { puts(\"3\"); }"})
 	cacheDir := t.TempDir()
 	s.useCache(cacheDir)
-	s.shim("g++", `echo "$@" >>"$CALLS.log"`)
-	s.write(files{"test/1.in": "", "test/1.out": "3"})
+	// The real header takes ten seconds to precompile, so a short one goes ahead of it.
+	s.shim("g++", `echo "$@" >>"$CALLS.log"; set -- -I"$CALLS.include" "$@"`)
+	s.write(files{"calls.include/bits/stdc++.h": "#include <cassert>\n#include <cstdio>\n", "test/1.in": "", "test/1.out": "3"})
 	s.judge(allAccepted, "edited.cpp")
 	headers, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*.gch"))
 	if len(headers) != 1 || !strings.Contains(read(t, s.dir, "calls.log"), "-include") {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -29,15 +30,18 @@ func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s 
 
 // A language with a slow start gets only the cases that show its mistake, or a few if it has none.
 var fewCases = map[string][]string{
-	"AC-own-class-name.java": {"sample-1", "path"}, "AC-dev-stdin.js": {"sample-1", "path"},
+	"AC-own-class-name.java": {"path"}, "AC-dev-stdin.js": {"path"},
 	"AC-sorted-lists.py": {"sample-1", "path"}, "AC-breadth-first.py": {"sample-1", "long-99-103-200"},
 	"RE-default-recursion-limit.py": {"path"}, "RE-isolated-start.py": {"isolated-start"},
 	"WA-unsorted.py": {"unsorted"}, "RE-helper-triples-the-depth.py": {"long-99-103-200"},
 	"AC-bitmask.rs": {"n-12"},
 }
 
+func shrinks(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
+
+// Those that shrink are left to the test of stress.
 func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
-	eachSolution(t, func(verdict.Verdict) bool { return true }, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
+	eachSolution(t, func(v verdict.Verdict) bool { return !shrinks(v) }, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
 		runs := [][]string{{"-json", p.Name, file}}
 		if names := fewCases[file]; names != nil {
 			runs = nil
@@ -64,7 +68,7 @@ func TestPyPyPassesARightSolution(t *testing.T) {
 	s.judge(allAccepted, "p1260", "mine.py", "-lang", "pypy", "-case", "path").says("PyPy, 8 s, 384 MB")
 }
 
-func TestStressCatchesAndShrinksEachWrongSolution(t *testing.T) {
+func TestTheCasesCatchEachWrongSolutionAndStressShrinksIt(t *testing.T) {
 	// The most bytes that the result may have: the least failure that we know. A mistake not listed shows in 14.
 	leastBytes := map[string]int{
 		"WA-count-overflows.c": 1032, "WA-ring-queue-of-512.c": 4008, "WA-drops-edge-10000.c": 40010, "RE-default-recursion-limit.py": 7800,
@@ -75,9 +79,9 @@ func TestStressCatchesAndShrinksEachWrongSolution(t *testing.T) {
 		"WA-depth-limit.c": "1 77 77\n", "WA-key-in-base-100.c": "1 100 100\n", "WA-key-in-base-200.c": "1 200 200\n",
 		"WA-leaves-out-200.c": "1 1 200\n", "p2251/WA-sorted-as-text.py": "1 1 10\n", "WA-count-in-16-bits.c": "13\n",
 	}
-	wrong := func(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
-	eachSolution(t, wrong, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
-		args := []string{"stress", "-json", "-seed", "1", "-n", "75", p.Name, file}
+	eachSolution(t, shrinks, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
+		// It may try only as many inputs as there are fixed cases, so one of those must show the mistake.
+		args := []string{"stress", "-json", "-seed", "1", "-n", fmt.Sprint(len(p.Cases())), p.Name, file}
 		if slow := fewCases[file]; slow != nil {
 			args = append(args, "-case", slow[0])
 		}

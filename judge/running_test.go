@@ -31,7 +31,7 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.AC, "deep.js", `const down = (n) => (n ? down(n - 1) * 1 : 3); console.log(down(300000));`, "", ""},
 		{verdict.AC, "stdin-size.py", "import os\nprint(sum(map(int, os.read(0, os.fstat(0).st_size).split())))", "", ""},
 		{verdict.AC, "garbage.java", javaMain(`for (int i = 0; i < 1000000; i++) kept = new int[500]; System.out.println(3);`), "-mem 128 -time 10", ""},
-		{verdict.AC, "large-array.java", javaMain(`kept = new byte[190 << 20]; System.out.println(3);`), "-mem 272", ""},
+		{verdict.AC, "large-array-and-boj.java", javaMain(`kept = new byte[190 << 20]; System.out.println(2 + Integer.getInteger("BOJ"));`), "-mem 272", ""},
 		{verdict.AC, "deep-garbage.java", "public class Main { static Object kept; static int down(int n) { return n == 0 ? 3 : down(n - 1) * 1; }\n" +
 			"public static void main(String[] a) { int answer = down(1000000); int[][] live = new int[10000][];\n" +
 			"for (int i = 0; i < 200000; i++) live[i % 10000] = new int[1000]; kept = live; System.out.println(answer); } }", "-mem 272 -time 20", ""},
@@ -39,7 +39,6 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.AC, "large-heap.js", `const live = []; for (let i = 0; i < 21000; i++) live.push(new Array(1000).fill(i)); console.log(3);`, "-mem 256 -time 20", ""},
 		{verdict.AC, "site-stdin.js", `console.log(require("fs").readFileSync(process.platform === "linux" ? "./dev/stdin" : "input.txt").length - 1);`, "", ""},
 		{verdict.AC, "old-habits.c", "main() { char line[9]; gets(line); printf(\"%d\", strlen(line)); }", "", ""},
-		{verdict.AC, "boj.java", javaMain(`System.out.println(2 + Integer.getInteger("BOJ"));`), "", ""},
 		{verdict.MLE, "full-heap.js", `for (const live = []; ; ) live.push(new Array(1000).fill(1));`, "-mem 128", "128 MB"},
 		{verdict.WA, "silent.c", inC(``), "", `want "3", got the end of the output`},
 		{verdict.WA, "extra.c", inC(`puts("3 4");`), "", `line 1, token 2: want the end of the output, got "4"`},

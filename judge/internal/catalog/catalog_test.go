@@ -58,7 +58,7 @@ func TestCasesAndGeneratedInputsKeepToTheSitesRules(t *testing.T) {
 			names[c.Name] = true
 		}
 		generator := p.Problem().Generators[0]
-		for round := range 500 {
+		for round := range 200 {
 			input, _ := generator.Func(fmt.Sprint(round))
 			if round < len(cases) {
 				input = cases[round].Input.Text

@@ -46,8 +46,9 @@ func (g graph) explain(out io.Writer) {
 	t := trace{out: out}
 	show := func(what string) watcher {
 		return func(move string, vertex int, list []int) {
-			shown := fmt.Sprint(list)
-			if len(shown) > 58 {
+			const room = 58
+			shown := fmt.Sprint(list[:min(len(list), room/2)])
+			if len(shown) > room {
 				shown = fmt.Sprintf("%v (%d left out) %v", list[:3], len(list)-7, list[len(list)-4:])
 			}
 			t.step(fmt.Sprintf("%-7s %-4d %s %s", move, vertex, what, shown))

@@ -148,3 +148,22 @@ func TestTheFirstErrorComesFirst(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestJavaNames(t *testing.T) {
+	const main = " { public static void main(String[] a) {} }\n"
+	for _, c := range []struct {
+		source, file, class string
+		noted               bool
+	}{
+		{"public class Main" + main, "Main.java", "Main", false},
+		{"class Pair { String s = \"class X {\"; }\n/* public class Y */ public class Main" + main, "Main.java", "Main", false},
+		{"class Trial" + main + "class Main" + main, "Main.java", "Main", false},
+		{"class BOJ1260" + main, "Main.java", "BOJ1260", true},
+		{"package boj.graph;\nimport java.util.*;\npublic final class 탐색" + main, "탐색.java", "boj.graph.탐색", true},
+	} {
+		p := Program{source: Source{Text: c.source}}
+		if p.nameClass(); p.file != c.file || p.class != c.class || (p.Notes != nil) != c.noted {
+			t.Errorf("%q: got %s, %s and %q", c.source, p.file, p.class, p.Notes)
+		}
+	}
+}

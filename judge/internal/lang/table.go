@@ -36,9 +36,8 @@ var table = []Language{
 	},
 	onJVM(Language{
 		Name: "Java", Flag: "java", Extensions: []string{".java"},
-		tool: system.Javac,
-		build: "javac " + jvmSpeaksUTF8 + " -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 " +
-			"-nowarn -encoding UTF-8 {options} -cp . -d . {source}",
+		tool:        system.Javac,
+		build:       "javac " + jvmSpeaksUTF8 + jvmStartsFast + " -nowarn -encoding UTF-8 {options} -cp . -d . {source}",
 		run:         "-cp {dir} {class}",
 		cp949Option: "-encoding MS949",
 	}),
@@ -103,10 +102,13 @@ func cppDialect(name, flag, standard string) Language {
 	return l
 }
 
-const jvmSpeaksUTF8 = "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-Duser.language=en"
+const (
+	jvmSpeaksUTF8 = "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-Duser.language=en"
+	jvmStartsFast = " -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
+)
 
 func onJVM(l Language) Language {
-	l.probe = strings.Fields(jvmSpeaksUTF8 + " -J-XshowSettings:properties -version")
+	l.probe = strings.Fields(jvmSpeaksUTF8 + jvmStartsFast + " -J-XshowSettings:properties -version")
 	// A heap that starts small is collected as it grows, and so leaves room for a deep stack.
 	l.run = "{runtime}/bin/java -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Xmx{heap}m -Xmn{young}m -Xms{start}m " +
 		"-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 " +

@@ -149,14 +149,31 @@ func sum(values []int) (total int) {
 
 func hasDescent(values []int) bool { return !slices.IsSorted(values) }
 
-var toys = []toy{{
-	name: "array", least: "2/2 1",
-	read: func(in *reader) (bool, bool) {
-		a := in.row(in.number(1, 400000, '\n'), 1, 1e9)
-		return hasDescent(a), sum(a) == 4e14
-	},
-	generate: func(r *rand.Rand, size int) string { return joined(size) + joined(draw(r, size, 1, 99999)...) },
-}, {
+func array(most int) toy {
+	return toy{
+		name: "array", least: "2/2 1",
+		read: func(in *reader) (bool, bool) {
+			a := in.row(in.number(1, most, '\n'), 1, 1e9)
+			return hasDescent(a), sum(a) == most*1e9
+		},
+		generate: func(r *rand.Rand, size int) string { return joined(size) + joined(draw(r, size, 1, 99999)...) },
+	}
+}
+
+func tree(most int) toy {
+	return toy{
+		name: "tree", least: "4/1 2/1 3/1 4",
+		read: func(in *reader) (bool, bool) {
+			n := in.number(2, most, '\n')
+			degrees, parts := in.edges(n, n-1)
+			in.need(parts == 1)
+			return slices.Max(degrees) >= 3, n == most && slices.Max(degrees) == 2
+		},
+		generate: func(r *rand.Rand, size int) string { return joined(size) + strings.Join(drawEdges(r, size, 0), "") },
+	}
+}
+
+var toys = []toy{array(20000), tree(10000), {
 	name: "grid of letters", least: "2 1/#/#",
 	read: func(in *reader) (fails, _ bool) {
 		n, m, above := in.number(1, 300, ' '), in.number(1, 200, '\n'), ""
@@ -229,15 +246,6 @@ var toys = []toy{{
 			return joined(n, r.Intn(n)) + joined(draw(r, n, 1, 9)...)
 		})
 	},
-}, {
-	name: "tree", least: "4/1 2/1 3/1 4",
-	read: func(in *reader) (bool, bool) {
-		n := in.number(2, 170000, '\n')
-		degrees, parts := in.edges(n, n-1)
-		in.need(parts == 1)
-		return slices.Max(degrees) >= 3, n == 170000 && slices.Max(degrees) == 2
-	},
-	generate: func(r *rand.Rand, size int) string { return joined(size) + strings.Join(drawEdges(r, size, 0), "") },
 }, {
 	name: "permutation", least: "3/3/2/1",
 	read: func(in *reader) (fails, _ bool) {

@@ -76,10 +76,9 @@ func TestEachShapeShrinksToAboutItsLeastFailure(t *testing.T) {
 }
 
 func TestTwoMegabytesShrinkInFewRuns(t *testing.T) {
-	for name, size := range map[string]int{"array": 350000, "tree": 170000} {
-		t.Run(name, func(t *testing.T) {
+	for size, p := range map[int]toy{350000: array(350000), 170000: tree(170000)} {
+		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
-			p := toys[slices.IndexFunc(toys, func(p toy) bool { return p.name == name })]
 			text := p.failure(rand.New(rand.NewSource(1)), size)
 			got, runs := shrunk(t, p, text)
 			if p.checkNearLeast(t, text, got); len(text) < 2e6 || runs > 100 {
@@ -134,7 +133,7 @@ func TestEachShapeGrowsToItsLimits(t *testing.T) {
 }
 
 func TestGrowingGivesTheSameOnEveryRun(t *testing.T) {
-	p := toys[7]
+	p := toys[slices.IndexFunc(toys, func(p toy) bool { return p.name == "connected graph with distinct edges" })]
 	first, _ := p.grown(20, false)
 	if second, _ := p.grown(20, false); len(first) < 5 || !slices.Equal(first, second) {
 		t.Errorf("got %d inputs, and then %d, which differ", len(first), len(second))

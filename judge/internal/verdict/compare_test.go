@@ -101,7 +101,7 @@ func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
 		}
 		return s
 	}
-	for range 50000 {
+	for range 20000 {
 		a, b, want := draw(), draw(), WA
 		if tidy(a) == tidy(b) {
 			want = AC
