@@ -76,8 +76,8 @@ func (c *judgeCommand) prebuild(ctx context.Context, w *grade.Workspace, jobs []
 }
 
 // judgeAll goes on to the next job when one cannot be judged.
-func (c *judgeCommand) judgeAll(ctx context.Context, w *grade.Workspace, jobs []job, out *report.Printer) (exit exitCode,
-	_ error) {
+func (c *judgeCommand) judgeAll(ctx context.Context, w *grade.Workspace, jobs []job, out *report.Printer) (exitCode, error) {
+	exit := allAccepted
 	var summaries []grade.Summary
 	skipped := map[string]int{}
 	for _, j := range jobs {

@@ -84,8 +84,8 @@ func (c *stressCommand) search(ctx context.Context, jury *grade.Jury, t layout.T
 	if found.Failure == nil {
 		return allAccepted, err
 	}
-	out.Suggest("Repeat the search", commandLine([]string{"stress"}, t.Args, []string{"-seed",
-		fmt.Sprint(found.Seed)}, c.typed))
+	seed := []string{"-seed", fmt.Sprint(found.Seed)}
+	out.Suggest("Repeat the search", commandLine([]string{"stress"}, t.Args, seed, c.typed))
 	if c.saveDir != "" {
 		saved, saveErr := layout.Save(c.saveDir, "stress", found.Failure.Case)
 		if saveErr != nil {

@@ -84,7 +84,8 @@ func (j *Jury) Prepare(ctx context.Context, programs ...*problem.Program) (notes
 			return nil, err
 		}
 		notes = append(notes, "left out: "+err.Error())
-		if j.dismiss(p); p.Role == problem.Reference && j.Reference() != nil {
+		j.dismiss(p)
+		if p.Role == problem.Reference && j.Reference() != nil {
 			programs = append(programs, j.Reference())
 		}
 	}
@@ -186,8 +187,8 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 	if p.Func != nil {
 		output, err := p.Func(strings.Join(r.args, " ") + r.stdin)
 		if err != nil {
-			return reply{Finding: verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"},
-				stderr: err.Error()}, ctx.Err()
+			refusal := verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"}
+			return reply{Finding: refusal, stderr: err.Error()}, ctx.Err()
 		}
 		return reply{Finding: verdict.Finding{Verdict: verdict.AC}, stdout: output}, ctx.Err()
 	}

@@ -50,7 +50,8 @@ func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func
 			return true
 		}
 		release()
-		if held = []Outcome{o}; len(s.Jury.References) < 2 {
+		held = []Outcome{o}
+		if len(s.Jury.References) < 2 {
 			release()
 		}
 		return s.rules.All || !o.Verdict.OverLimit()

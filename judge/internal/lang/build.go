@@ -70,8 +70,8 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 
 func (b *Builder) build(source Source, w way) (Program, error) {
 	l := source.Language
-	p := Program{HasSanitizers: strings.Contains(w.options, "-fsanitize"), source: source, system: b.system, file: "Main" +
-		l.Extensions[0]}
+	p := Program{source: source, system: b.system, file: "Main" + l.Extensions[0]}
+	p.HasSanitizers = strings.Contains(w.options, "-fsanitize")
 	var err error
 	p.toolchain, err = b.toolchains.Get(l.tool, func() (toolchain, error) { return b.probe(l) })
 	if err != nil {
@@ -87,8 +87,8 @@ func (b *Builder) build(source Source, w way) (Program, error) {
 		p.nameClass()
 	}
 	sourceKey, lasting := p.source.Key()
-	key := cache.Key(sourceKey, strings.Join(p.buildCommand(w), " "), strings.Join(l.env, " "), p.toolchain.version,
-		supportKey())
+	command := strings.Join(slices.Concat(l.env, p.buildCommand(w)), " ")
+	key := cache.Key(sourceKey, command, p.toolchain.version, supportKey())
 	p.dir, err = b.folders.Get(key, func() (string, error) {
 		dir, err := os.MkdirTemp(b.pool.Dir, "build")
 		if err != nil || lasting && b.cache.Load(key, dir) {

@@ -131,11 +131,12 @@ func (d *draft) addCases(s *scan) {
 			continue
 		}
 		first, rest, _ := strings.Cut(c.Name, "/")
-		if rest != "" && (isOneOf(first, caseFolders) || strings.EqualFold(first, "tests")) && !taken[rest] {
+		switch {
+		case rest != "" && (isOneOf(first, caseFolders) || strings.EqualFold(first, "tests")) && !taken[rest]:
 			c.Name = rest
-		} else if taken[c.Name] && c.Maker != nil {
+		case taken[c.Name] && c.Maker != nil:
 			c.Name = c.Maker.Name
-		} else if taken[c.Name] {
+		case taken[c.Name]:
 			c.Name = c.Input.Path
 		}
 		c.Borrowed, taken[c.Name] = s.kind == collected, true
@@ -207,15 +208,15 @@ func (d *draft) finish() problem.Problem {
 			d.lone[0]))
 	}
 	if d.special && d.Checker == nil {
-		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; give -checker, or -tol if only decimals differ", d.Name)
+		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; "+
+			"give -checker, or -tol if only decimals differ", d.Name)
 	}
-	for _, file := range d.unused {
-		if filepath.Base(file) == "problem.yaml" {
-			d.Notes = append(d.Notes, file+" is not read; give any tolerance that it sets with -tol, and any validator with -checker")
-			break
-		}
+	isKattis := func(file string) bool { return filepath.Base(file) == "problem.yaml" }
+	if i := slices.IndexFunc(d.unused, isKattis); i >= 0 {
+		const advice = "give any tolerance that it sets with -tol, and any validator with -checker"
+		d.Notes = append(d.Notes, d.unused[i]+" is not read; "+advice)
 	}
-	d.unused = slices.DeleteFunc(d.unused, func(file string) bool { return filepath.Base(file) == "problem.yaml" })
+	d.unused = slices.DeleteFunc(d.unused, isKattis)
 	if len(d.unused) > 0 {
 		d.Notes = append(d.Notes, "these files were not used as cases or programs: "+text.List(d.unused))
 	}
@@ -224,7 +225,8 @@ func (d *draft) finish() problem.Problem {
 
 // NoCases says how to give a solution some.
 func (f *Finder) NoCases(t Target, p problem.Problem) error {
-	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, give -cases DIR or -problems DIR, or name a built-in problem (%s)",
+	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, "+
+		"give -cases DIR or -problems DIR, or name a built-in problem (%s)",
 		t.File, filepath.Join(filepath.Dir(t.File), "testdata"), catalog.Names())
 	switch {
 	case f.CasesDir != "":

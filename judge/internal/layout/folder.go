@@ -155,9 +155,8 @@ var optionalFolder = regexp.MustCompile(`(?i)^(tests|((test|data)/)?(in|out|ans|
 
 // isOptional says that no fault in a folder keeps a solution from being judged.
 func (s *scan) isOptional(folder string) bool {
-	return optionalFolder.MatchString(folder) &&
-		(s.kind == besideSolution || slices.ContainsFunc(caseFolders,
-			func(name string) bool { return isFolder(filepath.Join(s.root, name)) }))
+	isHere := func(name string) bool { return isFolder(filepath.Join(s.root, name)) }
+	return optionalFolder.MatchString(folder) && (s.kind == besideSolution || slices.ContainsFunc(caseFolders, isHere))
 }
 
 // holdsPrograms says whether a folder is a case folder itself, not one around or inside it.

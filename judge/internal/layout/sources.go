@@ -12,7 +12,8 @@ import (
 )
 
 // otherSources end the files of languages that the site takes and the judge does not.
-var otherSources = strings.Fields(".cs .swift .rb .ts .php .lua .pl .hs .scala .d .pas .ml .fs .vb .dart .jl .nim .zig .r .gs .aheui")
+var otherSources = strings.Fields(".cs .swift .rb .ts .php .lua .pl .hs .scala " +
+	".d .pas .ml .fs .vb .dart .jl .nim .zig .r .gs .aheui")
 
 // mainIn returns a folder's one main.*, or "" if it has none or several.
 func mainIn(folder string) string {

@@ -49,10 +49,16 @@ func (p *Printer) Table(summaries []grade.Summary) {
 }
 
 func solutionRecordOf(s grade.Summary) solutionRecord {
-	r := solutionRecord{commonOf(s.Solution, nil, s.Notes...), s.Accepted, s.Total, milliseconds(s.Slowest),
-		s.PeakBytes >> 10}
+	var failure *grade.Outcome
 	if len(s.Smallest) > 0 {
-		r.common = commonOf(s.Solution, &s.Smallest[0], s.Notes...)
+		failure = &s.Smallest[0]
+	}
+	r := solutionRecord{
+		common:   commonOf(s.Solution, failure, s.Notes...),
+		Accepted: s.Accepted,
+		Total:    s.Total,
+		CPUMs:    milliseconds(s.Slowest),
+		MemoryKB: s.PeakBytes >> 10,
 	}
 	r.Detail = "" // the records of the cases have that
 	return r

@@ -65,7 +65,8 @@ func (c *column) learn(seed document) {
 	for _, at := range c.seen {
 		for _, row := range c.rowsAt(at) {
 			c.low, c.high = min(c.low, slices.Min(row)), max(c.high, slices.Max(row))
-			if otherCells = append(otherCells, row); sameDocument(at.doc, seed) {
+			otherCells = append(otherCells, row)
+			if sameDocument(at.doc, seed) {
 				c.cells = append(c.cells, row)
 			}
 		}

@@ -322,7 +322,8 @@ func (g *graphWriter) next(row, vertices int64, p pattern) {
 	if row == 0 {
 		*g = graphWriter{}
 	}
-	if g.vertex++; g.vertex >= vertices {
+	g.vertex++
+	if g.vertex >= vertices {
 		g.round++
 		g.vertex = g.round + 1
 	}

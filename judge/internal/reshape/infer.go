@@ -64,7 +64,8 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 	const mostCost = 60
 	var leads [mostCost][]lead // by their cost
 	follow := func(g guess) (goOn bool) {
-		if limit--; !visit(g) || limit == 0 {
+		limit--
+		if !visit(g) || limit == 0 {
 			return false
 		}
 		for _, s := range in.steps(g, outermost) {

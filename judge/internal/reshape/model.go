@@ -191,7 +191,8 @@ func (m *model) learnCommands(choice *node, r *reading, seed document) {
 	var took commands
 	for _, s := range r.lines {
 		if slices.Contains(choice.choices, s.node) {
-			if took.all = append(took.all, s.node); sameDocument(s.doc, seed) {
+			took.all = append(took.all, s.node)
+			if sameDocument(s.doc, seed) {
 				took.seed = append(took.seed, s.node)
 			}
 		}
@@ -250,7 +251,8 @@ func (m *model) bytesOf(p plan, nodes schema) (total float64) {
 				if c.letters != nil {
 					token *= max(count(*c.letters), 1)
 				}
-				if token++; c.length != nil {
+				token++
+				if c.length != nil {
 					token *= count(*c.length)
 				}
 				bytes += token

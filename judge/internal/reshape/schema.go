@@ -7,8 +7,16 @@
 //
 //	schema.go  what a schema is, and reading a text by one
 //	infer.go   guessing schemas from texts
-//	shrink.go  the search for a smaller failure, with cut.go and lower.go
-//	grow.go    the search for the limits, with column.go and fill.go
+//
+//	shrink.go  the search for a smaller failure
+//	cut.go     taking items out of a list, with graph.go for vertices
+//	lower.go   lowering numbers and letters
+//
+//	grow.go    finding a schema and rules under which an input grows
+//	model.go   what the samples and the validator tell of a schema, with column.go for each field
+//	fill.go    writing an input of given sizes
+//	raise.go   finding how far each size and number may go
+//	offer.go   the inputs to hand out
 package reshape
 
 import (

@@ -49,12 +49,13 @@ type Result struct {
 type search struct {
 	Plan
 	Result
-	solution  *grade.Solution
-	jury      *grade.Jury
-	deadline  time.Time // zero while there is none
-	shrinking bool      // the deadline is now that of shrinking
-	idle      int       // inputs since the last smaller failure
-	seen      sync.Map  // the keys of inputs that were tried
+	solution   *grade.Solution
+	jury       *grade.Jury
+	deadline   time.Time // zero while there is none
+	shrinking  bool      // the deadline is now that of shrinking
+	idle       int       // inputs since the last smaller failure
+	hasLeftOut bool      // an input, with a note; one such note is enough
+	seen       sync.Map  // the keys of inputs that were tried
 }
 
 // Run searches for the smallest input that a solution fails. What it found stands even if there is an error.
@@ -114,8 +115,9 @@ func (s *search) run(ctx context.Context, cases *suite.Suite) error {
 }
 
 func (s *search) isOver() bool {
-	return s.MaxInputs > 0 && s.Tried >= s.MaxInputs || s.idle >= patience || !s.deadline.IsZero() &&
-		time.Now().After(s.deadline)
+	hasTriedEnough := s.MaxInputs > 0 && s.Tried >= s.MaxInputs
+	isLate := !s.deadline.IsZero() && time.Now().After(s.deadline)
+	return hasTriedEnough || isLate || s.idle >= patience
 }
 
 // tryLargest stops the clock: growing the inputs may take as long as the whole search.
@@ -175,8 +177,8 @@ type trial struct {
 }
 
 // tryAll runs inputs side by side, but takes their results in order, so that a seed always gives the same result.
-func (s *search) tryAll(ctx context.Context, count int, next func(context.Context, int) (problem.Case, error)) (done int,
-	err error) {
+func (s *search) tryAll(ctx context.Context, count int,
+	next func(context.Context, int) (problem.Case, error)) (done int, err error) {
 	const mostJobs = 4
 	for done < count && !s.isOver() && err == nil {
 		// The workers see the search as it stands now. After a smaller failure, they start again.
@@ -255,8 +257,8 @@ func (s *search) record(t trial) bool {
 	if s.skipsRepeats() {
 		s.seen.Store(cache.Key(t.input), true)
 	}
-	if t.flaw != nil && !slices.ContainsFunc(s.Notes,
-		func(note string) bool { return strings.HasPrefix(note, "left out inputs") }) {
+	if t.flaw != nil && !s.hasLeftOut {
+		s.hasLeftOut = true
 		s.note("left out inputs, such as this: " + t.flaw.Error())
 	}
 	if t.outcome == nil || isRepeat {

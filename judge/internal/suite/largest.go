@@ -28,8 +28,8 @@ func (s *Suite) AddLargest(ctx context.Context) error {
 		seeds := slices.DeleteFunc(slices.Clone(small),
 			func(c problem.Case) bool { return c.Input.SizeBytes > mostSeedBytes })
 		recipe, programs := fmt.Sprint("largest within ", j.Limits), []*problem.Program{j.Validator, j.Reference()}
-		if err := s.addBatch(ctx, recipe, programs, seeds,
-			func(b *batch) error { return s.grow(ctx, seeds, b) }); err != nil {
+		fill := func(b *batch) error { return s.grow(ctx, seeds, b) }
+		if err := s.addBatch(ctx, recipe, programs, seeds, fill); err != nil {
 			return err
 		}
 	}
@@ -58,10 +58,11 @@ func (s *Suite) grow(ctx context.Context, seeds []problem.Case, b *batch) error 
 		}
 		samples = append(samples, sample)
 	}
-	growing, stop := context.WithTimeout(ctx, growTime)
+	growing, stop := context.WithTimeout(ctx, s.growTime)
 	defer stop()
 	inputs := make(chan reshape.Grown, 16)
 	var failure error
+	var ranOutOfTime bool
 	go func() {
 		defer close(inputs)
 		reshape.Grow(growing, samples, func(input string) (bool, string) {
@@ -72,12 +73,17 @@ func (s *Suite) grow(ctx context.Context, seeds []problem.Case, b *batch) error 
 			}
 			return validity == problem.Valid, said
 		}, func(grown reshape.Grown) { inputs <- grown })
+		ranOutOfTime = errors.Is(growing.Err(), context.DeadlineExceeded)
 	}()
 	var err error
 	for grown := range inputs {
 		if err == nil {
 			err = s.answerGrown(ctx, grown, b)
 		}
+	}
+	if ranOutOfTime {
+		b.Notes = append(b.Notes, fmt.Sprintf("growing the largest inputs took its whole %g s, so some kinds are missing",
+			s.growTime.Seconds()))
 	}
 	return errors.Join(err, failure, ctx.Err())
 }

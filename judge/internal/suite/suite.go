@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"bojlocal/judge/internal/grade"
 	"bojlocal/judge/internal/lang"
@@ -25,10 +26,11 @@ type Suite struct {
 	jury     *grade.Jury
 	folders  []string
 	hasLarge bool
+	growTime time.Duration
 }
 
 // New returns an empty suite. Close it after use.
-func New(jury *grade.Jury) *Suite { return &Suite{jury: jury} }
+func New(jury *grade.Jury) *Suite { return &Suite{jury: jury, growTime: growTime} }
 
 // Close removes the files of the cases that were made.
 func (s *Suite) Close() {
@@ -77,8 +79,8 @@ func (s *Suite) NameReference() {
 }
 
 // Build builds a solution while its suite is filled. If it does not compile, there is no suite.
-func Build(ctx context.Context, jury *grade.Jury, source lang.Source, rules grade.Rules, only string) (*grade.Solution,
-	*Suite, error) {
+func Build(ctx context.Context, jury *grade.Jury, source lang.Source, rules grade.Rules,
+	only string) (*grade.Solution, *Suite, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s, filled := New(jury), make(chan error, 1)
@@ -136,8 +138,8 @@ func (s *Suite) AddGenerated(ctx context.Context) error {
 		const seeds = 20
 		stem := strings.TrimSuffix(filepath.Base(generator.Name), filepath.Ext(generator.Name))
 		for seed := 1; seed <= seeds; seed++ {
-			c := problem.Case{Name: fmt.Sprint(stem, "-",
-				seed), Maker: generator, Unanswered: true, Borrowed: generator.Borrowed}
+			name := fmt.Sprint(stem, "-", seed)
+			c := problem.Case{Name: name, Maker: generator, Unanswered: true, Borrowed: generator.Borrowed}
 			drafts = append(drafts, draft{c, []string{fmt.Sprint(seed)}})
 		}
 	}

@@ -32,8 +32,8 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 			return finding, nil
 		case !same(want, got, tolerance):
 			const lastDigits = 1e-4
-			finding = difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token,
-				got.token))
+			what := "want " + want.describe() + ", got " + got.describe()
+			finding = difference(WA, want, got, what+oddCharacter(want.token, got.token))
 			finding.Near = near(want.token, got.token, lastDigits)
 			return finding, nil
 		case want.gap == got.gap || finding.Verdict != AC:
