@@ -57,6 +57,7 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 		t.Errorf("got %s", got.stdout)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}
+	s.write(files{"skips-greatest.c": summing("long", "if (a < 1000000000)")})
 	s.judge(solutionFailed, "1000", "overflows.c").says("p1000 합", "1.5 s, 64 MB", "WA  largest-", "the judge grew", "validator.c", "correct_a.c")
 	s.judge(solutionFailed, "1000", "skips.c", "-case", "largest-1", "-json").ran("largest-1:WA")
 
@@ -65,6 +66,9 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 	}
 	if got := s.judge(solutionFailed, "stress", "1000", "overflows.c", "-json").records()[0]; len(got.Input) > 60 {
 		t.Errorf("got %+v", got)
+	}
+	if got := s.judge(solutionFailed, "stress", "1000", "skips-greatest.c").stdout; strings.Count(got, "the judge grew") != 1 {
+		t.Errorf("got %s", got)
 	}
 	for _, number := range []string{"1000", "2251"} {
 		s.judge(allAccepted, "new", number).says("there already")

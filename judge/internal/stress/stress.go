@@ -68,6 +68,7 @@ func Run(ctx context.Context, solution *grade.Solution, plan Plan) (Result, erro
 	s.Notes = append(cases.Notes, s.Notes...)
 	if s.Failure != nil {
 		solution.Diagnose(ctx, s.Failure)
+		s.Notes = slices.DeleteFunc(s.Notes, func(note string) bool { return slices.Contains(s.Failure.Notes, note) })
 	}
 	return s.Result, err
 }

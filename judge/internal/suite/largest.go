@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -99,9 +100,8 @@ func (s *Suite) answerGrown(ctx context.Context, grown reshape.Grown, b *batch) 
 		Origin:  "that the judge grew to " + grown.Description,
 		Grown:   true,
 		Input:   problem.Text(grown.Text),
-		Note: fmt.Sprintf("the judge grew the largest-N inputs to what %v allows, "+
-			"which may be more than the site gives; %v answered them",
-			j.Validator, j.Reference()),
+		Note: fmt.Sprintf("the judge grew inputs to what %s allows, which may be more than the site gives; %s answered them",
+			filepath.Base(j.Validator.Name), filepath.Base(j.Reference().Name)),
 	}
 	c, err := j.Answer(ctx, c, grown.Text)
 	if grade.FaultIn(err) != nil {
