@@ -25,7 +25,11 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 // judgePath is the real binary: the test binary is too large for the tests of memory.
 var judgePath string
 
+// linked keeps all of the judge in the test binary. Without it, go test would see no change, and repeat an old result.
+var linked func()
+
 func TestMain(m *testing.M) {
+	linked = main
 	dir, err := os.MkdirTemp("", "judge-test")
 	if err != nil {
 		panic(err)
