@@ -51,8 +51,8 @@ func BenchmarkAgainstEmptyProgram(b *testing.B) {
 	}
 }
 
-// BenchmarkAgainstShellLoop compares wall times on many tiny cases.
-func BenchmarkAgainstShellLoop(b *testing.B) {
+// BenchmarkJudgingAgainstShellLoop compares wall times on many tiny cases.
+func BenchmarkJudgingAgainstShellLoop(b *testing.B) {
 	for _, count := range []int{200, 2000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			need(b, "bash")

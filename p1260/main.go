@@ -16,6 +16,8 @@ import (
 
 const maxVertices, maxEdges = 1000, 10000
 
+var neighbours [maxVertices + 1]vertexSet
+
 func main() {
 	in := bufio.NewReader(os.Stdin)
 	if start, _ := in.Peek(3); string(start) == "\ufeff" {
@@ -24,7 +26,9 @@ func main() {
 	n := readNumber(in, "N", maxVertices)
 	m := readNumber(in, "M", maxEdges)
 	start := readNumber(in, "V", n)
-	neighbours := make([]vertexSet, n+1)
+	for v := 1; v <= n; v++ {
+		neighbours[v] = vertexSet{} // fresh memory is cheaper if it is written before it is read
+	}
 	for i := 0; i < m; i++ {
 		a := readNumber(in, "each end of the M edges", n)
 		b := readNumber(in, "each end of the M edges", n)
@@ -32,20 +36,19 @@ func main() {
 		neighbours[b].add(a)
 	}
 
-	depth, breadth := search{neighbours: neighbours}, search{neighbours: neighbours}
-	depth.depthFirst(start)
-	breadth.breadthFirst(start)
-
 	out := bufio.NewWriter(os.Stdout)
-	out.Write(append(depth.line, '\n'))
-	out.Write(append(breadth.line, '\n'))
+	depth, breadth := search{out: out}, search{out: out}
+	depth.depthFirst(start)
+	out.WriteByte('\n')
+	breadth.breadthFirst(start)
+	out.WriteByte('\n')
 	out.Flush()
 }
 
 type search struct {
-	neighbours []vertexSet
-	seen       vertexSet
-	line       []byte // the vertices in the order of their visits
+	seen   vertexSet
+	visits int
+	out    *bufio.Writer
 }
 
 func (s *search) depthFirst(v int) {
@@ -57,7 +60,7 @@ func (s *search) depthFirst(v int) {
 
 func (s *search) breadthFirst(start int) {
 	s.visit(start)
-	queue := []int{start}
+	queue := append(make([]int, 0, maxVertices), start)
 	for len(queue) > 0 {
 		v := queue[0]
 		queue = queue[1:]
@@ -70,10 +73,11 @@ func (s *search) breadthFirst(start int) {
 
 func (s *search) visit(v int) {
 	s.seen.add(v)
-	if len(s.line) > 0 {
-		s.line = append(s.line, ' ')
+	if s.visits > 0 {
+		s.out.WriteByte(' ')
 	}
-	s.line = strconv.AppendInt(s.line, int64(v), 10)
+	s.visits++
+	s.out.Write(strconv.AppendInt(s.out.AvailableBuffer(), int64(v), 10))
 }
 
 const none = 0 // the vertices start at 1
@@ -81,7 +85,7 @@ const none = 0 // the vertices start at 1
 // firstUnseen returns the smallest neighbour of v that has had no visit yet.
 func (s *search) firstUnseen(v int) int {
 	for word := range s.seen {
-		if unseen := s.neighbours[v][word] &^ s.seen[word]; unseen != 0 {
+		if unseen := neighbours[v][word] &^ s.seen[word]; unseen != 0 {
 			return word*64 + bits.TrailingZeros64(unseen)
 		}
 	}
