@@ -210,6 +210,17 @@ func TestASuggestedCommandCanBePasted(t *testing.T) {
 	s.run(solutionFailed, "sh", "-c", line).says(file, "0 of 1 accepted", "of 3 s")
 }
 
+func TestUnderGoRunASuggestedCommandIsGoRun(t *testing.T) {
+	s := newScene(t, nil)
+	for i, folder := range []string{"go-build123/b001/exe", "elsewhere/ab/" + strings.Repeat("ab", 32) + "-d"} {
+		cmd := s.command(judgePath, "new", fmt.Sprint(1000+i))
+		cmd.Args[0] = folder + "/judge"
+		if got, err := cmd.Output(); !strings.Contains(string(got), "Judge it: go run ./judge p100") {
+			t.Errorf("from %s: got %s, %v", folder, got, err)
+		}
+	}
+}
+
 func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {
 	s := newScene(t, files{"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "a.c": inC(`if (getchar() == '2') return 0;
 		volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; while (clock() < CLOCKS_PER_SEC / 10);`)})

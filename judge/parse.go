@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -107,10 +108,13 @@ func upTo(limit int) func(string) (int, error) {
 	}
 }
 
+// builtByGoRun matches a path in Go's temporary folder, or in its cache, which may be anywhere.
+var builtByGoRun = regexp.MustCompile(`go-build|[0-9a-f]{64}-d[/\\]`)
+
 // commandLine returns a command of the judge's for the user to paste.
 func commandLine(parts ...[]string) string {
 	quote, line := system.Here().Quote, "judge"
-	if strings.Contains(os.Args[0], "go-build") {
+	if builtByGoRun.MatchString(os.Args[0]) {
 		line = "go run ./judge"
 	} else if quote(os.Args[0]) == os.Args[0] {
 		line = os.Args[0]
