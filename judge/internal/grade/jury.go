@@ -27,6 +27,7 @@ type Jury struct {
 	Workspace *Workspace
 
 	preferred *lang.Language
+	sources   cache.Memo[*problem.Program, lang.Source]
 	commands  cache.Memo[*problem.Program, runner.Command]
 }
 
@@ -102,11 +103,13 @@ func (j *Jury) dismiss(p *problem.Program) {
 }
 
 func (j *Jury) source(p *problem.Program) (lang.Source, error) {
-	source, err := lang.Open(p.Name, j.preferred)
-	if err != nil {
-		return source, err
-	}
-	return source.WithHeaders()
+	return j.sources.Get(p, func() (lang.Source, error) {
+		source, err := lang.Open(p.Name, j.preferred)
+		if err != nil {
+			return source, err
+		}
+		return source.WithHeaders()
+	})
 }
 
 // readyProgram returns the path of a program that needs no building, or "".

@@ -248,15 +248,18 @@ func (s *search) skipsRepeats() bool {
 }
 
 func (s *search) isRepeat(input string) bool {
+	if !s.skipsRepeats() {
+		return false
+	}
 	_, seen := s.seen.Load(cache.Key(input))
 	return seen
 }
 
 // record reports whether a trial is the smallest failure so far.
 func (s *search) record(t trial) bool {
-	isRepeat := s.isRepeat(t.input)
+	isRepeat := false
 	if s.skipsRepeats() {
-		s.seen.Store(cache.Key(t.input), true)
+		_, isRepeat = s.seen.LoadOrStore(cache.Key(t.input), true)
 	}
 	if t.flaw != nil && !s.hasLeftOut {
 		s.hasLeftOut = true
