@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -79,7 +80,7 @@ func (c *column) learn(seed document) {
 
 func sameDocument(a, b document) bool { return &a[0] == &b[0] }
 
-func sortedSet(items []string) []string {
+func sortedSet[T cmp.Ordered](items []T) []T {
 	items = slices.Clone(items)
 	slices.Sort(items)
 	return slices.Compact(items)
@@ -215,8 +216,7 @@ func makeRoundNumbers() (lists [3][]int64) {
 		lists[1] = append(lists[1], 1<<shift-1, 1<<shift)
 	}
 	for i := range lists {
-		slices.Sort(lists[i])
-		lists[i] = slices.Compact(lists[i])
+		lists[i] = sortedSet(lists[i])
 	}
 	return lists
 }

@@ -38,7 +38,10 @@ func (s *shrinker) cutLists() {
 		text, found := "", layout{}
 		current := func(i int) *list {
 			if text != s.text {
-				text, found = s.text, layOut(format, s.doc)
+				text, found = s.text, layout{}
+				if r, fits := format.readAll(s.doc); fits {
+					found = layOut(r, s.doc)
+				}
 			}
 			if i < len(found.lists) {
 				return found.lists[i]
@@ -51,12 +54,8 @@ func (s *shrinker) cutLists() {
 	}
 }
 
-func layOut(format schema, doc document) layout {
+func layOut(r *reading, doc document) layout {
 	l := layout{byPlace: map[[2]int]*list{}}
-	r, ok := format.readAll(doc)
-	if !ok {
-		return l
-	}
 	for _, met := range r.repeats {
 		l.add(met.count, met.cursor, extent{starts: met.starts, line: met.at, size: len(met.starts) - 1})
 	}
@@ -278,8 +277,7 @@ func ranks(kept, lost []number) func(int64) int64 {
 	for _, n := range kept {
 		values = append(values, n.value)
 	}
-	slices.Sort(values)
-	values = slices.Compact(values)
+	values = sortedSet(values)
 	isZero := func(n number) bool { return n.value == 0 }
 	first := 1 - oneIf(slices.ContainsFunc(kept, isZero) || slices.ContainsFunc(lost, isZero))
 	return func(v int64) int64 {

@@ -20,7 +20,7 @@ func (s *shrinker) columns() (groups [][]number) {
 	var counts map[[2]int]*list
 	for _, format := range s.formats {
 		if read, fits := format.readAll(s.doc); fits {
-			r, counts = read, layOut(format, s.doc).byPlace
+			r, counts = read, layOut(read, s.doc).byPlace
 			break
 		}
 	}
@@ -166,13 +166,11 @@ func (s *shrinker) lowerLetters() {
 				least = 'a'
 			}
 			s.eachSpan(func() int { return utf8.RuneCountInString(token) }, func(part span) answer {
-				doc, letters := slices.Clone(s.doc), []rune(s.doc[line][col])
+				letters := []rune(s.doc[line][col])
 				for i := part.from; i < part.to; i++ {
 					letters[i] = least
 				}
-				doc[line] = slices.Clone(doc[line])
-				doc[line][col] = string(letters)
-				return s.try(doc)
+				return s.try(s.doc.withToken(line, col, string(letters)))
 			})
 		}
 	}

@@ -46,7 +46,7 @@ func (g *grower) newModel(s schema, seed document, docs []document, withBounds b
 			columns, m.columns[line] = append(columns, c), append(m.columns[line], c)
 		}
 	}
-	m.learnCounts(r, columns, seed)
+	m.learnCounts(r, columns)
 	for _, c := range columns {
 		isNumber := c.symbols == nil
 		c.setting = isNumber && c.length == nil && (!c.line.listed || m.isCount(c.field))
@@ -102,7 +102,7 @@ func (m *model) addCount(a amount, to *[]*field, size int) {
 	}
 }
 
-func (m *model) learnCounts(r *reading, columns []*column, seed document) {
+func (m *model) learnCounts(r *reading, columns []*column) {
 	for _, c := range columns {
 		if c.length != nil {
 			m.addCount(*c.length, &m.counts, len(c.tokensAt(c.seen[0])))

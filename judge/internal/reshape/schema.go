@@ -94,6 +94,14 @@ func (d document) with(numbers ...number) document {
 	return changed
 }
 
+// withToken returns a copy of d with one token replaced. It shares the other lines.
+func (d document) withToken(line, col int, token string) document {
+	changed := slices.Clone(d)
+	changed[line] = slices.Clone(d[line])
+	changed[line][col] = token
+	return changed
+}
+
 // A schema is a sequence of nodes.
 type schema []*node
 

@@ -193,10 +193,7 @@ func (s *shrinker) cutBlindly() {
 				if cut.size() == len(letters) || !s.isWorthCutting(s.doc[line][col]) {
 					return refused
 				}
-				doc := slices.Clone(s.doc)
-				doc[line] = slices.Clone(doc[line])
-				doc[line][col] = string(slices.Delete(letters, cut.from, cut.to))
-				return s.try(doc)
+				return s.try(s.doc.withToken(line, col, string(slices.Delete(letters, cut.from, cut.to))))
 			})
 		}
 	}
