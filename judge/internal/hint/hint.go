@@ -33,6 +33,7 @@ const (
 // A hint applies if all that it sets is true. Its texts to look for are regular expressions.
 type hint struct {
 	languages       string // their flags
+	native          bool   // any dialect of C or C++
 	problem         string
 	verdicts        []verdict.Verdict
 	message, source string
@@ -76,7 +77,7 @@ var table = []hint{{
 	message: `input\.txt`, verdicts: atRunTime,
 	text: "it opens input.txt, which is not there; read standard input, as the site wants",
 }, {
-	languages: "c c99 cpp cpp20 cpp23", verdicts: atRunTime, source: `(?m)^[^/\n]*"[^"\n]*input\.txt"`,
+	native: true, verdicts: atRunTime, source: `(?m)^[^/\n]*"[^"\n]*input\.txt"`,
 	text: "if it opens input.txt, that file is not there; read standard input, as the site wants",
 }, {
 	languages: "c c99", verdicts: refused, source: `using\s+namespace|std::|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`,
@@ -85,7 +86,7 @@ var table = []hint{{
 	needs: BuildsAsCpp20,
 	text:  "it builds as C++20: give -lang cpp20, and choose C++20 on the site",
 }, {
-	languages: "c c99 cpp cpp20 cpp23", verdicts: wrong, unless: Debugging | InBench | NearMiss,
+	native: true, verdicts: wrong, unless: Debugging | InBench | NearMiss,
 	text: "judge run -debug, on this input or with -case NAME, looks for overflow and bad indexes",
 }}
 
@@ -102,6 +103,7 @@ func For(e Evidence) (hints []string) {
 func (h hint) applies(e Evidence) bool {
 	switch {
 	case h.languages != "" && !slices.Contains(strings.Fields(h.languages), e.Language.Flag),
+		h.native && !e.Language.IsNative(),
 		h.problem != "" && h.problem != e.Problem,
 		h.verdicts != nil && !slices.Contains(h.verdicts, e.Verdict),
 		e.Signs&h.needs != h.needs,
