@@ -133,13 +133,12 @@ func (c *judgeCommand) judge(ctx context.Context, w *grade.Workspace, j job, out
 	if err != nil {
 		return grade.Summary{}, err
 	}
+	out.Heading(solution)
 	if solution.CompileError != "" {
-		out.Heading(solution)
 		out.CompileError(solution)
 		return grade.Summary{Solution: solution, Verdict: verdict.CE}, nil
 	}
 	defer cases.Close()
-	out.Heading(solution)
 	summary, err := solution.GradeAll(ctx, cases.Cases, func(o grade.Outcome) { out.Case(solution, o) })
 	if summary.Ran > 0 {
 		out.Summary(summary)

@@ -102,8 +102,8 @@ func jugCases(add addCase, random *rand.Rand) {
 	group("key", "states collide if their key is packed too tightly",
 		jugs{1, 11, 11}, jugs{10, 12, 13}, jugs{10, 21, 23}, jugs{21, 10, 23},
 		jugs{151, 50, 199}, jugs{101, 100, 200},
-		jugs{100, 101, 199}, jugs{127, 128, 199}, jugs{128, 129, 199}, jugs{129, 128, 199}, jugs{199, 200, 200}, jugs{200,
-			199, 200},
+		jugs{100, 101, 199}, jugs{127, 128, 199}, jugs{128, 129, 199}, jugs{129, 128, 199},
+		jugs{199, 200, 200}, jugs{200, 199, 200},
 		jugs{100, 199, 200}, jugs{101, 102, 199}, jugs{127, 199, 200}, jugs{128, 199, 200}, jugs{129, 130, 199})
 	for i := range 16 {
 		add(fmt.Sprint("random-", i+1), "random jugs", randomJugs(random, scale(min(0.25+float64(i)/12, 1))))

@@ -112,8 +112,8 @@ func NameAt(s []byte, i int) string {
 func Width(s string) (columns int) {
 	for _, char := range s {
 		columns++
-		if unicode.In(char, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) || '\uff01' <= char &&
-			char <= '\uff60' {
+		isFullWidth := '\uff01' <= char && char <= '\uff60'
+		if isFullWidth || unicode.In(char, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) {
 			columns++
 		}
 	}
