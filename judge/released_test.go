@@ -42,6 +42,8 @@ func TestReleasedJSONFields(t *testing.T) {
 		oneCase  = "case:text cpu_ms:number wall_ms:number memory_kb:number time_limit_ms:number memory_limit_kb:number "
 		search   = "tried:number seed:number "
 		shrunk   = "input:text want:text got:text "
+		printed  = "got:text stderr:text "
+		tally    = "accepted:number total:number cpu_ms:number memory_kb:number "
 		entrant  = "n:number runs:number "
 		measured = "cpu_ms:number cpu_min_ms:number cpu_max_ms:number wall_ms:number memory_kb:number ratio:number "
 	)
@@ -60,6 +62,12 @@ func TestReleasedJSONFields(t *testing.T) {
 		{0, "bench -n 6 -runs 1 ok.c", entrant + measured, 1},
 		{1, "bench -n 6 -runs 1 wa.c", entrant + failure, 1},
 		{1, "bench -n 6 -runs 1 ce.c", entrant + failure, 1},
+		{0, "run 9663 ok.c -case n-4", oneCase + printed, 0},
+		{1, "run 9663 wa.c -case n-4", oneCase + printed + failure, 0},
+		{1, "run 9663 ce.c", failure, 0},
+		{0, "9663 ok.c -case n-4 -q", tally, 0},
+		{1, "9663 wa.c -case n-4 -q", tally, 0},
+		{1, "9663 ce.c -q", tally, 0},
 	} {
 		got := s.judge(c.exit, strings.Fields(c.args+" -json")...)
 		got.stdout = strings.SplitN(got.stdout, "\n", c.skipLines+1)[c.skipLines]
@@ -99,17 +107,67 @@ func TestReleasedCommandsFlagsAndExitCodes(t *testing.T) {
 	}
 }
 
-// testdata/version1 holds files as the first release's new and stress -save wrote them.
-func TestFilesOfFormatVersion1StillOpen(t *testing.T) {
-	s := newScene(t, files{"wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"), "right.c": read(t, "testdata/p2251/AC-depth-first.c")})
+func TestCommandsAndFlagsOfTheSecondRelease(t *testing.T) {
+	s := withSumProblem(t, "all/testcase/boj/1000", nil)
+	s.write(files{"ce.c": "?", "no.c": inC(`return 1;`), "one/1.in": "1\n7\n", "one/1.out": "7\n", "tries/1000.c": sumReference,
+		"a.cpp": sumReference})
+	s.stdin = "1\n60\n"
+	const validator = " -validator all/testcase/boj/1000/validator.c"
+	for _, c := range []struct {
+		exit exitCode
+		args string
+	}{
+		{0, "run right.c"}, {0, "run right.c -debug -time 9 -mem 999 -lang c99 -json"}, {0, "run skips.c -validator no.c -ref right.c"},
+		{0, "run right.c -cases one -case 1 -tol 0.1 -save saved"}, {0, "run 1000 right.c -problems all"},
+		{0, "-q -cases one right.c"}, {0, "-problems all -q -j 2 tries"}, {0, "-problems all/testcase/boj 1000 right.c -case generator-20"},
+		{0, "-cases one a.cpp -lang cpp20"}, {0, "-cases one a.cpp -lang cpp23"}, {0, "-cases one right.c -lang c99"},
+		{0, "stress right.c -cases one -case 1 -ref right.c -n 1" + validator}, {0, "new 1001 -problems all -lang kotlin"},
+		{1, "run no.c"}, {1, "run ce.c"}, {1, "run skips.c -ref right.c"}, {1, "-q -cases one no.c"},
+		{1, "-problems all 1000 overflows.c -case largest-1"}, {1, "overflows.c -cases one -ref right.c" + validator},
+		{2, "run"}, {2, "run right.c -q"}, {2, "1000 right.c"}, {2, "1000 right.c -problems absent"},
+	} {
+		s.judge(c.exit, strings.Fields(c.args)...)
+	}
+	s.env = []string{"JUDGE_PROBLEMS=all"}
+	s.judge(solutionFailed, "1000", "skips.c")
+	s.judge(judgeFailed, "1000", "skips.c", "-problems", "one")
+}
+
+func (s *scene) copyFolder(folder string) files {
 	stored := files{}
-	fs.WalkDir(os.DirFS("testdata/version1"), ".", func(name string, entry fs.DirEntry, _ error) error {
+	fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
-			stored[name] = read(t, "testdata/version1", name)
+			stored[name] = read(s, folder, name)
 		}
 		return nil
 	})
 	s.write(stored)
+	return stored
+}
+
+// testdata/version2 holds a folder with a tolerance, metadata and programs, a collection, and what run -save wrote.
+func TestFilesOfFormatVersion2StillOpen(t *testing.T) {
+	s := newScene(t, files{"three.c": inC(`puts("3");`), "four.c": inC(`puts("4");`)})
+	s.copyFolder("testdata/version2")
+	got := s.judge(allAccepted, "half", "-json")
+	for _, name := range strings.Fields("1 lone testcase_7 singlegen_most generator-1 generator-20") {
+		if !slices.Contains(strings.Fields(got.cases()), name) {
+			t.Errorf("%s is not among %s", name, got.cases())
+		}
+	}
+	if first := got.records()[0]; first.TimeLimitMs != 1500 || first.MemoryLimitKB != 64<<10 {
+		t.Errorf("got %+v", first)
+	}
+	s.judge(solutionFailed, "half", "-tol", "0")
+	s.judge(allAccepted, "half", "-cases", "saved", "-tol", "0.01", "-json").ran("run-1:AC")
+	s.judge(allAccepted, "1000", "three.c", "-problems", "all", "-json").says(`"time_limit_ms":500,`).ran("no-input:AC")
+	s.judge(solutionFailed, "1000", "four.c", "-problems", "all", "-json").ran("no-input:WA")
+}
+
+// testdata/version1 holds files as the first release's new and stress -save wrote them.
+func TestFilesOfFormatVersion1StillOpen(t *testing.T) {
+	s := newScene(t, files{"wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"), "right.c": read(t, "testdata/p2251/AC-depth-first.c")})
+	stored := s.copyFolder("testdata/version1")
 	s.judge(solutionFailed, "-json", "-cases", "saved", "wrong.c").ran("stress-1:WA")
 	s.judge(allAccepted, "-json", "-cases", "saved", "right.c").ran("stress-1:AC")
 	s.write(files{"p1000/testdata/1.in": "1 2", "p1000/testdata/1.out": "3"})

@@ -204,3 +204,22 @@ func TestNoTextPanicsOrRunsPastItsBudget(t *testing.T) {
 		})
 	}
 }
+
+func TestAListWithNoLimitStaysNear256KB(t *testing.T) {
+	open := toy{
+		read: func(in *reader) (bool, bool) {
+			for in.number(1, 1000, '\n'); in.rest != ""; {
+				in.number(1, 1000, '\n')
+			}
+			return false, false
+		},
+		generate: func(r *rand.Rand, size int) string {
+			return lines(size, func() string { return joined(100 + r.Intn(900)) })
+		},
+	}
+	all, _ := open.grown(20, false)
+	largest := slices.MaxFunc(all, func(a, b Grown) int { return len(a.Text) - len(b.Text) })
+	if size := len(largest.Text); size < 128<<10 || size > 300<<10 {
+		t.Errorf("the largest has %d bytes", size)
+	}
+}

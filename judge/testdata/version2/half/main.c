@@ -1,0 +1,2 @@
+#include <stdio.h>
+int main(void) { int n; scanf("%d", &n); printf("%.3f\n", n / 2.0 + 0.001); }

@@ -1,0 +1,4 @@
+title: "반"
+timeLimitMs: 500
+memoryLimitMb: 32
+isSpecialJudge: true
