@@ -14,11 +14,12 @@ import (
 
 	"bojlocal/judge/internal/bench"
 	"bojlocal/judge/internal/catalog"
-	"bojlocal/judge/internal/grade"
-	"bojlocal/judge/internal/hint"
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/review"
+	"bojlocal/judge/internal/workspace"
 )
 
 //go:embed internal/textbook/main.go
@@ -32,7 +33,7 @@ type benchCommand struct {
 func (c *benchCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.n = 15
-	c.rules = grade.Rules{Limits: problem.Limits{Time: 5 * time.Second}, Signs: hint.InBench}
+	c.rules = review.Rules{Limits: harness.Limits{Time: 5 * time.Second}, Bench: true}
 	define(flags, nil, "n", &c.n, upTo(math.MaxInt32))
 	define(flags, nil, "runs", &c.runs, upTo(10000))
 }
@@ -49,41 +50,42 @@ func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (ex
 	if len(files) == 0 {
 		return judgeFailed, fmt.Errorf("there is no %s here; name the files to time", submission)
 	}
-	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exit exitCode, _ error) {
-		field, err := c.entrants(w, files)
+	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exit exitCode, _ error) {
+		solutions, err := c.buildAll(w, files)
 		if err != nil {
 			return judgeFailed, err
 		}
-		if err := bench.Race(ctx, field, catalog.CaseOf(board), c.runs, out.Progress); err != nil {
+		field, err := bench.Race(ctx, solutions, catalog.CaseOf(board), c.runs)
+		if err != nil {
 			return judgeFailed, err
 		}
 		out.Race(c.n, field)
 		for _, e := range field {
-			exit = max(exit, exitFor(e.Verdict()))
+			exit = max(exit, exitFor(e.Verdict))
 		}
 		return exit, nil
 	})
 }
 
-// entrants builds the textbook method, and then the files.
-func (c *benchCommand) entrants(w *grade.Workspace, files []string) ([]*bench.Entrant, error) {
-	jury := w.Jury(catalog.NQueen.Problem(), nil)
-	patient := grade.Rules{Limits: problem.Limits{Time: 10 * time.Minute}}
-	textbook, err := jury.Build(lang.Source{Name: "textbook", Language: lang.Of(".go", nil), Text: textbookSource}, patient)
+// buildAll builds the textbook method, and then the files.
+func (c *benchCommand) buildAll(w *workspace.Workspace, files []string) ([]*review.Solution, error) {
+	j := jury.New(w, catalog.NQueen.Problem(), nil)
+	patient := review.Rules{Limits: harness.Limits{Time: 10 * time.Minute}}
+	textbook, err := review.Build(j, lang.Source{Name: "textbook", Language: lang.Of(".go", nil), Text: textbookSource}, patient)
 	if err != nil {
 		return nil, err
 	}
-	field := []*bench.Entrant{{Solution: textbook}}
+	solutions := []*review.Solution{textbook}
 	for _, file := range files {
-		source, err := lang.Open(file, c.rules.Language)
+		source, err := lang.Open(file, c.language)
 		if err != nil {
 			return nil, err
 		}
-		solution, err := jury.Build(source, c.rules)
+		solution, err := review.Build(j, source, c.rules)
 		if err != nil {
 			return nil, err
 		}
-		field = append(field, &bench.Entrant{Solution: solution})
+		solutions = append(solutions, solution)
 	}
-	return field, nil
+	return solutions, nil
 }

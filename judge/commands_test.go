@@ -130,7 +130,7 @@ func TestCasesBesideRunAfterTheSamplesWithTheBuiltInOnes(t *testing.T) {
 func TestStressWithAGeneratorKeepsTheShortestAndSavesIt(t *testing.T) {
 	s := newScene(t, files{"gen.c": inC(`printf("%d\n", 1000 >> atoi(argv[1]) % 10);`), "ref.c": echoInC, "crash.c": inC(`return 1;`), "silent.c": inC(``),
 		"a.c": inC(`int n; scanf("%d", &n); printf("%d", n % 10);`), "saved/STRESS-1.ans": "mine"})
-	search := func(want exitCode, gen, ref string, more ...string) result {
+	search := func(want exitCode, gen, ref string, more ...string) output {
 		return s.judge(want, append([]string{"stress", "-seed", "0", "-n", "10", "-gen", gen, "-ref", ref}, more...)...)
 	}
 	got := search(solutionFailed, "gen.c", "ref.c", "a.c", "-json", "-save", "saved").records()[0]

@@ -8,26 +8,30 @@ import (
 	"fmt"
 	"io"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/judging"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/suite"
 	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/workspace"
 )
 
 type judgeCommand struct {
 	setup
-	caseName string
+	plan judging.Plan
+	jobs int
 }
 
 func (c *judgeCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, nil, "case", &c.caseName, parseName)
-	define(flags, nil, "j", &c.rules.Jobs, upTo(64))
-	flags.BoolVar(&c.rules.All, "all", false, "")
+	define(flags, nil, "case", &c.plan.Case, parseName)
+	define(flags, nil, "j", &c.jobs, upTo(64))
+	flags.BoolVar(&c.plan.All, "all", false, "")
 	flags.BoolVar(&out.Verbose, "v", false, "")
 	flags.BoolVar(&out.Quiet, "q", false, "")
 }
@@ -49,36 +53,37 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 	for _, t := range targets {
 		j := job{Target: t}
 		if j.source, j.problem, j.err = c.open(t); j.err == nil {
-			j.err = cmp.Or(j.problem.Defect, j.problem.Unjudgeable)
+			j.err = cmp.Or(j.problem.BadFiles, j.problem.Unjudgeable)
 		}
-		if j.err == nil && len(j.problem.Cases)+len(j.problem.Generators) == 0 {
+		if j.err == nil && len(j.problem.Cases)+len(j.problem.Drafts)+len(j.problem.Generators) == 0 {
 			j.err = c.finder.NoCases(t, j.problem)
 		}
 		jobs = append(jobs, j)
 	}
-	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
+	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
+		w.Harness.Jobs = c.jobs
 		c.prebuild(ctx, w, jobs)
 		return c.judgeAll(ctx, w, jobs, out)
 	})
 }
 
 // prebuild is over before any solution runs, so that no compiler disturbs the timing.
-func (c *judgeCommand) prebuild(ctx context.Context, w *grade.Workspace, jobs []job) {
-	if c.rules.Jobs < 2 || len(jobs) < 2 {
+func (c *judgeCommand) prebuild(ctx context.Context, w *workspace.Workspace, jobs []job) {
+	if c.jobs < 2 || len(jobs) < 2 {
 		return
 	}
-	grade.InOrder(ctx, c.rules.Jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
+	harness.InOrder(ctx, c.jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
 		if jobs[i].err == nil {
-			w.Prebuild(jobs[i].source)
+			w.Builder.Build(jobs[i].source, lang.ForJudging) // any failure shows in its turn
 		}
 		return struct{}{}, ctx.Err() // the caller sees an interrupt too
 	}, func(struct{}) bool { return true })
 }
 
 // judgeAll goes on to the next job when one cannot be judged.
-func (c *judgeCommand) judgeAll(ctx context.Context, w *grade.Workspace, jobs []job, out *report.Printer) (exitCode, error) {
+func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, jobs []job, out *report.Printer) (exitCode, error) {
 	exit := allAccepted
-	var summaries []grade.Summary
+	var summaries []*result.Summary
 	skipped := map[string]int{}
 	for _, j := range jobs {
 		summary, err := c.judge(ctx, w, j, out)
@@ -100,7 +105,7 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *grade.Workspace, jobs []
 	case len(summaries) > 0 || exit == judgeFailed:
 		return exit, nil
 	case skipped[lacksTheCase] > 0:
-		return judgeFailed, fmt.Errorf("-case %s: %w", c.caseName, suite.ErrNoSuchCase)
+		return judgeFailed, fmt.Errorf("-case %s: %w", c.plan.Case, suite.ErrNoSuchCase)
 	}
 	return judgeFailed, errors.New("nothing was judged; name one file to see why, or give -problems a collection that has cases")
 }
@@ -125,28 +130,28 @@ func reasonToSkip(j job, err error, jobs int) string {
 	return ""
 }
 
-func (c *judgeCommand) judge(ctx context.Context, w *grade.Workspace, j job, out *report.Printer) (grade.Summary, error) {
+func (c *judgeCommand) judge(ctx context.Context, w *workspace.Workspace, j job, out *report.Printer) (*result.Summary, error) {
 	if j.err != nil {
-		return grade.Summary{}, j.err
+		return nil, j.err
 	}
-	solution, cases, err := suite.Build(ctx, w.Jury(j.problem, c.rules.Language), j.source, c.rules, c.caseName)
+	solution, err := c.build(w, j.source, j.problem)
 	if err != nil {
-		return grade.Summary{}, err
+		return nil, err
 	}
-	out.Heading(solution)
 	if solution.CompileError != "" {
-		out.CompileError(solution)
-		return grade.Summary{Solution: solution, Verdict: verdict.CE}, nil
+		out.CompileError(&solution.Solution)
+		return &result.Summary{Solution: &solution.Solution, Verdict: verdict.CE}, nil
 	}
+	cases := suite.New(solution.Jury)
 	defer cases.Close()
-	summary, err := solution.GradeAll(ctx, cases.Cases, func(o grade.Outcome) { out.Case(solution, o) })
+	summary, err := judging.Judge(ctx, solution, cases, c.plan, out.Case)
 	if summary.Ran > 0 {
 		out.Summary(summary)
 	}
 	if len(summary.Smallest) > 0 {
 		from := []string{"-case", summary.Smallest[0].Case.Name}
 		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))
-		if solution.Jury.Validator != nil && solution.Jury.Reference() != nil {
+		if j.problem.Validator != nil && j.problem.Reference() != nil {
 			out.Suggest("Shrink it", commandLine([]string{"stress"}, j.Args, from, c.typed))
 		}
 	}

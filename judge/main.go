@@ -13,10 +13,10 @@ import (
 	"slices"
 	"syscall"
 
-	"bojlocal/judge/internal/grade"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/workspace"
 )
 
 //go:embed usage.txt
@@ -93,10 +93,10 @@ func complain(out *report.Printer, err error) exitCode {
 }
 
 // inWorkspace gives work a workspace that even Ctrl-C clears away.
-func inWorkspace(out *report.Printer, work func(context.Context, *grade.Workspace) (exitCode, error)) (exitCode, error) {
+func inWorkspace(out *report.Printer, work func(context.Context, *workspace.Workspace) (exitCode, error)) (exitCode, error) {
 	ctx, stop := interruptible()
 	defer stop()
-	w, err := grade.Open(ctx, out.Progress)
+	w, err := workspace.Open(ctx, out.Progress)
 	if err != nil {
 		return judgeFailed, err
 	}

@@ -15,6 +15,7 @@ import (
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/text"
 )
 
 type newCommand struct {
@@ -42,7 +43,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 		return judgeFailed, fmt.Errorf("%s exists already, and is left as it is; to judge it: %s", name, commandLine(words))
 	}
 	source := filepath.Join(name, "main"+c.language.Extensions[0])
-	if err := layout.Create(source, c.language.Starter().Text); err != nil {
+	if err := layout.Create(source, text.Of(c.language.Starter().Text)); err != nil {
 		return judgeFailed, err
 	}
 	if lang.Of(source, nil) != c.language {
@@ -56,7 +57,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 		return allAccepted, nil
 	}
 	cases, limits := filepath.Join(name, "testdata"), problem.DefaultLimits
-	if err := layout.Create(filepath.Join(cases, "limits.json"), limits.JSON()); err != nil {
+	if err := layout.Create(filepath.Join(cases, "limits.json"), text.Of(problem.LimitsJSON(limits))); err != nil {
 		return judgeFailed, err
 	}
 	out.Say(fmt.Sprintf(`Made %s. Next:

@@ -105,7 +105,7 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 	eventually(t, "the fifth input runs", func() bool { _, err := os.Stat(flag); return err == nil })
 	cmd.Process.Signal(os.Interrupt)
 	err := cmd.Wait()
-	if got := (result{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA || got.Input != "1\n" {
+	if got := (output{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA || got.Input != "1\n" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	s.checkNothingIsLeft()

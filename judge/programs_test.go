@@ -40,7 +40,7 @@ func withSumProblem(t testing.TB, folder string, more files) *scene {
 	return newScene(t, content)
 }
 
-func (r result) cases() string {
+func (r output) cases() string {
 	var names []string
 	for _, rec := range r.records() {
 		names = append(names, rec.Case)
@@ -52,8 +52,8 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 	s := withSumProblem(t, "all/testcase/boj/1000", files{"metadata.yaml": "title: 합\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n",
 		"additional_1.in": "1\n8\n", "testcase_9.txt": "1\n9\n", "singlegen_x.c": inC(`puts("1\n5");`), "rejected.c": "?"})
 	got := s.judge(allAccepted, "-problems", "all", "1000", "right.c", "-json")
-	if names := got.cases(); !strings.HasPrefix(names, "sample_1 additional_1 singlegen_x testcase_9 generator-1 ") ||
-		!strings.Contains(names, "generator-20 largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
+	if names := got.cases(); !strings.HasPrefix(names, "sample_1 additional_1 testcase_9 generator-1 ") ||
+		!strings.Contains(names, "generator-20 singlegen_x largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
 		t.Errorf("got %s", got.stdout)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}

@@ -15,7 +15,7 @@ import (
 // release may add to them, but must not change what they expect.
 
 // fields lists the JSON fields of the first object, as name:type.
-func (r result) fields() (all []string) {
+func (r output) fields() (all []string) {
 	r.Helper()
 	var object map[string]json.RawMessage
 	line, _, _ := strings.Cut(r.stdout, "\n")

@@ -7,19 +7,19 @@ import (
 	"io"
 	"strings"
 
-	"bojlocal/judge/internal/grade"
-	"bojlocal/judge/internal/hint"
-	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/judging"
+	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/suite"
+	"bojlocal/judge/internal/workspace"
 )
 
 type runCommand struct {
 	setup
 	caseName, saveDir string
-	debug             bool
 }
 
 func (c *runCommand) define(flags *flag.FlagSet, out *report.Printer) {
@@ -27,7 +27,7 @@ func (c *runCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineProblem(flags)
 	define(flags, nil, "case", &c.caseName, parseName)
 	define(flags, nil, "save", &c.saveDir, parseName)
-	flags.BoolVar(&c.debug, "debug", false, "")
+	flags.BoolVar(&c.rules.Debug, "debug", false, "")
 }
 
 func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (exitCode, error) {
@@ -35,56 +35,41 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 	if err != nil {
 		return judgeFailed, err
 	}
-	c.rules.KeepOutput = true
-	if c.debug {
-		c.rules.Signs = hint.Debugging
-	}
 	out.TextToStderr()
-	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
-		solution, input, err := c.build(ctx, w.Jury(p, c.rules.Language), source, stdin, out)
+	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
+		solution, err := c.build(w, source, p)
 		if err != nil {
 			return judgeFailed, err
 		}
-		if solution.CompileError != "" {
-			out.Heading(solution)
-			out.CompileError(solution)
+		if solution.CompileError != "" { // so no one types in vain
+			out.CompileError(&solution.Solution)
 			return solutionFailed, nil
 		}
-		execution, err := solution.Run(ctx, input)
+		input, err := c.input(ctx, solution.Jury, stdin, out)
 		if err != nil {
 			return judgeFailed, err
 		}
-		out.Execution(solution, execution)
+		execution, err := judging.Run(ctx, solution, input)
+		if err != nil {
+			return judgeFailed, err
+		}
 		exit := allAccepted
 		if execution.Failed() {
 			exit = solutionFailed
 		}
-		return exit, c.save(execution, out)
+		return exit, errors.Join(out.Execution(&solution.Solution, execution), c.save(execution, out))
 	})
 }
 
-// build reads stdin only once the solution is known to compile, so that no one types in vain.
-func (c *runCommand) build(ctx context.Context, jury *grade.Jury, source lang.Source, stdin io.Reader,
-	out *report.Printer) (*grade.Solution, problem.Case, error) {
-	jury.Start(jury.Validator)
+func (c *runCommand) input(ctx context.Context, j *jury.Jury, stdin io.Reader, out *report.Printer) (problem.Case, error) {
 	if c.caseName != "" {
-		solution, cases, err := suite.Build(ctx, jury, source, c.rules, c.caseName)
-		if err != nil || solution.CompileError != "" {
-			return solution, problem.Case{}, err
-		}
-		return solution, cases.Cases[0], nil
+		return suite.New(j).Find(ctx, c.caseName) // its files go with the workspace
 	}
-	jury.Start(jury.Reference())
-	jury.Start(jury.Checker)
-	solution, err := jury.Build(source, c.rules)
-	if err != nil || solution.CompileError != "" {
-		return solution, problem.Case{}, err
-	}
-	input, err := readInput(ctx, stdin, 256, out)
-	return solution, jury.CaseFor(input), err
+	input, err := readInput(ctx, stdin, 256, out, j.Workspace.Hold)
+	return judging.CaseFor(j.Problem, input), err
 }
 
-func (c *runCommand) save(e grade.Execution, out *report.Printer) error {
+func (c *runCommand) save(e result.Execution, out *report.Printer) error {
 	if c.saveDir == "" {
 		return nil
 	}
@@ -96,7 +81,7 @@ func (c *runCommand) save(e grade.Execution, out *report.Printer) error {
 		return err
 	}
 	out.Say("  Saved as " + strings.Join(saved, " and "))
-	if e.Case.Unanswered {
+	if e.Case.Answer == nil {
 		out.Warn("no reference gave an answer; write it to " + strings.TrimSuffix(saved[0], ".in") + ".out before you judge")
 	}
 	return nil

@@ -122,13 +122,13 @@ func (s *scene) command(program string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-type result struct {
+type output struct {
 	testing.TB
 	stdout, stderr string
 }
 
 // run runs a program that must exit with want.
-func (s *scene) run(want exitCode, program string, args ...string) result {
+func (s *scene) run(want exitCode, program string, args ...string) output {
 	s.Helper()
 	var stdout, stderr bytes.Buffer
 	cmd := s.command(program, args...)
@@ -136,16 +136,16 @@ func (s *scene) run(want exitCode, program string, args ...string) result {
 	if err := cmd.Run(); cmd.ProcessState.ExitCode() != int(want) {
 		s.Fatalf("%q: %v, want exit code %d\n%.3000s%.3000s", args, err, want, &stdout, &stderr)
 	}
-	return result{s.TB, stdout.String(), stderr.String()}
+	return output{s.TB, stdout.String(), stderr.String()}
 }
 
-func (s *scene) judge(want exitCode, args ...string) result {
+func (s *scene) judge(want exitCode, args ...string) output {
 	s.Helper()
 	return s.run(want, judgePath, args...)
 }
 
 // says checks both streams.
-func (r result) says(parts ...string) result {
+func (r output) says(parts ...string) output {
 	r.Helper()
 	for _, part := range parts {
 		if !strings.Contains(r.stdout+r.stderr, part) {
@@ -171,7 +171,7 @@ type record struct {
 	MemoryLimitKB                                                   int     `json:"memory_limit_kb"`
 }
 
-func (r result) records() (all []record) {
+func (r output) records() (all []record) {
 	r.Helper()
 	for _, line := range strings.Split(strings.TrimSuffix(r.stdout, "\n"), "\n") {
 		var next record
@@ -186,7 +186,7 @@ func (r result) records() (all []record) {
 }
 
 // ran checks the cases and verdicts, given as "name:AC name:WA".
-func (r result) ran(want string) {
+func (r output) ran(want string) {
 	r.Helper()
 	var got []string
 	for _, rec := range r.records() {
@@ -214,7 +214,7 @@ func (s *scene) gets(want verdict.Verdict, file string, flags ...string) record 
 
 var measurement = regexp.MustCompile(` *\d+\.\d (ms|MB)`)
 
-func (r result) matchesGolden(name string) {
+func (r output) matchesGolden(name string) {
 	r.Helper()
 	got := measurement.ReplaceAllString(strings.ReplaceAll(r.stdout, judgePath, "judge"), " _ $1")
 	path := filepath.Join("testdata", "golden", name+".txt")

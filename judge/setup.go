@@ -7,29 +7,32 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/workspace"
 )
 
 // A setup holds the flags that say what a solution is held to.
 type setup struct {
-	rules  grade.Rules
-	finder layout.Finder
-	typed  given
+	rules    review.Rules
+	language *lang.Language // preferred for the files that it reads
+	finder   layout.Finder
+	typed    given
 }
 
 func (s *setup) defineRules(flags *flag.FlagSet, out *report.Printer) {
 	flags.BoolVar(&out.JSON, "json", false, "")
 	define(flags, &s.typed, "time", &s.rules.Limits.Time, problem.ParseTime)
 	define(flags, &s.typed, "mem", &s.rules.Limits.MemoryMB, problem.ParseMemory)
-	define(flags, &s.typed, "lang", &s.rules.Language, lang.Named)
+	define(flags, &s.typed, "lang", &s.language, lang.Named)
 }
 
 func (s *setup) defineProblem(flags *flag.FlagSet) {
@@ -59,7 +62,7 @@ func (s *setup) open(t layout.Target) (source lang.Source, p problem.Problem, er
 	if t.Err != nil {
 		return source, p, t.Err
 	}
-	if source, err = lang.Open(t.File, s.rules.Language); err != nil {
+	if source, err = lang.Open(t.File, s.language); err != nil {
 		return source, p, err
 	}
 	p, err = s.finder.Problem(t)
@@ -76,30 +79,37 @@ func (s *setup) openOne(args []string, usage string) (t layout.Target, source la
 		return t, source, p, err
 	}
 	source, p, err = s.open(targets[0])
-	if p.Defect != nil {
-		p.Notes = append(p.Notes, p.Defect.Error())
+	if p.BadFiles != nil {
+		p.Notes.Add(note.Caveat.About("case files", "%v", p.BadFiles))
 	}
 	return targets[0], source, p, err
 }
 
-// readInput reads all of stdin as clean text.
-func readInput(ctx context.Context, stdin io.Reader, maxMB int64, out *report.Printer) (string, error) {
+// build builds a solution to a problem.
+func (s *setup) build(w *workspace.Workspace, source lang.Source, p problem.Problem) (*review.Solution, error) {
+	return review.Build(jury.New(w, p, s.language), source, s.rules)
+}
+
+// readInput hands all of stdin, as clean text, to read.
+func readInput[Input any](ctx context.Context, stdin io.Reader, maxMB int64, out *report.Printer,
+	read func(io.Reader) (Input, error)) (none Input, _ error) {
 	if file, _ := stdin.(*os.File); report.IsTerminal(file) {
 		out.Prompt("type the input; end it with " + system.Here().EndOfInput + " on a line of its own")
 	}
-	var input strings.Builder
+	var input Input
 	limited, done := &io.LimitedReader{R: stdin, N: maxMB<<20 + 1}, make(chan error, 1)
 	go func() { // a read cannot be interrupted, only left behind
-		_, err := io.Copy(&input, text.Clean(limited))
+		var err error
+		input, err = read(text.Clean(limited))
 		done <- err
 	}()
 	select {
 	case <-ctx.Done():
-		return "", ctx.Err()
+		return none, ctx.Err()
 	case err := <-done:
 		if err == nil && limited.N == 0 {
 			err = fmt.Errorf("the input is larger than %d MB; give a smaller one", maxMB)
 		}
-		return input.String(), err
+		return input, err
 	}
 }

@@ -13,12 +13,13 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/catalog"
-	"bojlocal/judge/internal/grade"
-	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/stress"
+	"bojlocal/judge/internal/workspace"
 )
 
 type stressCommand struct {
@@ -56,31 +57,25 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
 	}
 	c.plan.SkipFixed = c.finder.Generator != ""
-	return inWorkspace(out, func(ctx context.Context, w *grade.Workspace) (exitCode, error) {
-		return c.search(ctx, w.Jury(p, c.rules.Language), t, source, out)
+	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
+		solution, err := c.build(w, source, p)
+		if err != nil {
+			return judgeFailed, err
+		}
+		return c.search(ctx, solution, t, out)
 	})
 }
 
-func (c *stressCommand) search(ctx context.Context, jury *grade.Jury, t layout.Target, source lang.Source,
-	out *report.Printer) (exitCode, error) {
-	for _, p := range stress.Programs(jury.Problem) {
-		jury.Start(p)
-	}
-	solution, err := jury.Build(source, c.rules)
-	if err != nil {
-		return judgeFailed, err
-	}
-	if solution.CompileError != "" {
-		out.Heading(solution)
-		out.Search(solution, stress.Result{Seed: c.plan.Seed})
+func (c *stressCommand) search(ctx context.Context, s *review.Solution, t layout.Target, out *report.Printer) (exitCode, error) {
+	if s.CompileError != "" {
+		out.Search(&s.Solution, result.Search{Seed: c.plan.Seed})
 		return solutionFailed, nil
 	}
-	found, err := stress.Run(ctx, solution, c.plan)
+	found, err := stress.Run(ctx, s, c.plan)
 	if err != nil && !found.Interrupted && found.Failure == nil {
 		return judgeFailed, err
 	}
-	out.Heading(solution)
-	out.Search(solution, found)
+	out.Search(&s.Solution, found)
 	if found.Failure == nil {
 		return allAccepted, err
 	}

@@ -8,18 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"bojlocal/judge/internal/grade"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/verdict"
 )
-
-// An Entrant is one solution in a race. It drops out at its first failure.
-type Entrant struct {
-	Solution  *grade.Solution
-	Failure   *grade.Outcome
-	CPU, Wall Times // of the timed runs
-	PeakBytes int64
-}
 
 // Times are the durations of some runs.
 type Times []time.Duration
@@ -31,61 +24,58 @@ func (t Times) Median() time.Duration {
 	return (sorted[(len(t)-1)/2] + sorted[len(t)/2]) / 2
 }
 
-// Verdict is AC as long as the entrant is in the race.
-func (e *Entrant) Verdict() verdict.Verdict {
-	switch {
-	case e.Solution.CompileError != "":
-		return verdict.CE
-	case e.Failure != nil:
-		return e.Failure.Verdict
-	}
-	return verdict.AC
+type entrant struct {
+	result.Entrant
+	solution  *review.Solution
+	cpu, wall Times // of the timed runs
 }
 
-// Ratio says how many times as fast as the baseline e is, by median CPU time.
-func (e *Entrant) Ratio(baseline *Entrant) float64 {
-	if len(baseline.CPU) == 0 {
-		return 0
-	}
-	return float64(baseline.CPU.Median()) / float64(max(e.CPU.Median(), time.Microsecond))
-}
-
-// Race has the entrants take turns, so that a noisy spell hits them all.
+// Race has the solutions take turns, so that a noisy spell hits them all. The first is the baseline.
 // With runs at 0 it has as many rounds as fit in about ten seconds.
-func Race(ctx context.Context, field []*Entrant, c problem.Case, runs int, progress func(string)) error {
+func Race(ctx context.Context, solutions []*review.Solution, c problem.Case, runs int) ([]result.Entrant, error) {
 	const warmUp, leastRounds, mostRounds = 0, 3, 10
-	began := time.Now()
-	for round := warmUp; ; round++ {
+	var field []*entrant
+	for _, s := range solutions {
+		field = append(field, &entrant{Entrant: result.Entrant{Solution: &s.Solution, Verdict: s.FirstVerdict()}, solution: s})
+	}
+	for round, began := warmUp, time.Now(); ; round++ {
 		spareTime := runs == 0 && round <= mostRounds && time.Since(began) < 7*time.Second
 		if round > cmp.Or(runs, leastRounds) && !spareTime {
-			return nil
+			return figures(field), nil
 		}
 		for _, e := range field {
 			turns := 1
-			if runs == 0 && len(e.Wall) > 0 && e.Wall[0] < 100*time.Millisecond {
+			if runs == 0 && len(e.wall) > 0 && e.wall[0] < 100*time.Millisecond {
 				turns = 5 // short runs are noisier, and cheap to repeat
 			}
-			for ; turns > 0 && e.Verdict() == verdict.AC; turns-- {
-				progress(fmt.Sprintf("round %d: %s", round, e.Solution.Name))
+			for ; turns > 0 && e.Verdict == verdict.AC; turns-- {
+				e.solution.Jury.Workspace.Progress(fmt.Sprintf("round %d: %s", round, e.File))
 				if err := e.run(ctx, c, round != warmUp); err != nil {
-					return err
+					return nil, err
 				}
 			}
 		}
 	}
 }
 
-func (e *Entrant) run(ctx context.Context, c problem.Case, timed bool) error {
-	o, err := e.Solution.Grade(ctx, c)
-	switch {
-	case err != nil:
-		return err
-	case o.Verdict != verdict.AC:
-		e.Failure = &o
-	case timed:
-		e.CPU = append(e.CPU, o.CPU)
-		e.Wall = append(e.Wall, o.Wall)
+func (e *entrant) run(ctx context.Context, c problem.Case, timed bool) error {
+	o, err := e.solution.Grade(ctx, c)
+	if o.Failed() {
+		e.Verdict, e.Failure = o.Verdict, &o
+	} else if timed {
+		e.cpu, e.wall = append(e.cpu, o.CPU), append(e.wall, o.Wall)
 		e.PeakBytes = max(e.PeakBytes, o.MemoryBytes)
 	}
-	return nil
+	return err
+}
+
+func figures(field []*entrant) (results []result.Entrant) {
+	for _, e := range field {
+		if e.Runs = len(e.cpu); e.Verdict == verdict.AC {
+			e.CPU, e.MinCPU, e.MaxCPU, e.Wall = e.cpu.Median(), slices.Min(e.cpu), slices.Max(e.cpu), e.wall.Median()
+			e.Ratio = float64(field[0].CPU) / float64(max(e.CPU, time.Microsecond))
+		}
+		results = append(results, e.Entrant)
+	}
+	return results
 }

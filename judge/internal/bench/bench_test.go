@@ -2,21 +2,16 @@ package bench
 
 import (
 	"testing"
-	"time"
+
+	"bojlocal/judge/internal/verdict"
 )
 
 func TestMedianAndRatio(t *testing.T) {
-	baseline, fast := &Entrant{CPU: Times{90, 10, 60}}, &Entrant{CPU: Times{40, 10, 20, 1}}
-	for i := range fast.CPU {
-		fast.CPU[i] *= time.Millisecond
+	baseline, fast := &entrant{cpu: Times{90e6, 10e6, 60e6}}, &entrant{cpu: Times{40e6, 10e6, 20e6, 1e6}}
+	for _, e := range []*entrant{baseline, fast} {
+		e.Verdict, e.wall = verdict.AC, e.cpu
 	}
-	for i := range baseline.CPU {
-		baseline.CPU[i] *= time.Millisecond
-	}
-	if a, b := baseline.CPU.Median(), fast.CPU.Median(); a != 60*time.Millisecond || b != 15*time.Millisecond {
-		t.Errorf("the medians are %v and %v", a, b)
-	}
-	if got := fast.Ratio(baseline); got != 4 {
-		t.Errorf("the ratio is %v", got)
+	if got := figures([]*entrant{baseline, fast}); got[0].CPU != 60e6 || got[1].CPU != 15e6 || got[1].Ratio != 4 {
+		t.Errorf("got %+v", got)
 	}
 }

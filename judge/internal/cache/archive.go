@@ -7,7 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
+
+	"bojlocal/judge/internal/runner"
 )
 
 // A folder is cached as a zip file: it appears and goes in one step, and its
@@ -22,20 +23,6 @@ func (c Cache) Load(key, dir string) bool {
 // Store makes an entry of a folder. A failure only costs time, so it is not reported.
 func (c Cache) Store(key, dir string) {
 	c.Put(key+".zip", func(w io.Writer) error { return pack(w, dir) })
-}
-
-// WriteFile makes a file of ours that can be run, and its folder if need be.
-func WriteFile(path string, content io.Reader) error {
-	os.MkdirAll(filepath.Dir(path), 0o700) // OpenFile reports a failure
-	// A process forked meanwhile would hold the file open for writing, and then it could not be run.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o700)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, content)
-	return errors.Join(err, file.Close())
 }
 
 func pack(w io.Writer, dir string) error {
@@ -58,7 +45,7 @@ func unpack(path, dir string) error {
 	}
 	defer archive.Close()
 	err = copyFiles(archive, func(name string, content io.Reader) error {
-		return WriteFile(filepath.Join(dir, name), content)
+		return runner.WriteFile(filepath.Join(dir, name), content)
 	})
 	if err != nil {
 		return errors.Join(err, os.RemoveAll(dir), os.Mkdir(dir, 0o700))

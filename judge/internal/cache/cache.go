@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"bojlocal/judge/internal/text"
 )
 
 // A Cache is a folder of bounded size. Each entry is one file that appears whole
@@ -50,6 +52,14 @@ func Key(parts ...string) string {
 		fmt.Fprint(hash, len(part), ":", part)
 	}
 	return fmt.Sprintf("%.16x", hash.Sum(nil))
+}
+
+// Digest stands for a text of any size in a Key. A failure to read it shows when it is used.
+func Digest(content text.Content) string {
+	hash, r := sha256.New(), content.Open()
+	defer r.Close()
+	_, err := io.Copy(hash, r)
+	return Key(string(hash.Sum(nil)), fmt.Sprint(err))
 }
 
 // Get returns the path of an entry, and marks it as recently used.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/text"
 )
@@ -22,7 +23,7 @@ var All = []*Entry{searchOrders, waterJugs, NQueen}
 // An Entry describes a built-in problem.
 type Entry struct {
 	Name     string // p and the site's number
-	Limits   problem.Limits
+	Limits   harness.Limits
 	Extra    []problem.Case // past the site's range: for the folder's main.go alone
 	read     func(*tokens) Instance
 	cases    func(add addCase, random *rand.Rand)
@@ -83,7 +84,10 @@ func (p *Entry) Cases() []problem.Case {
 
 // CaseOf makes a case, with no name, of an input.
 func CaseOf(input Instance) problem.Case {
-	return problem.Case{Input: problem.Text(input.String()), Answer: problem.Text(input.Answer())}
+	answer := text.Of(input.Answer())
+	c := problem.Case{Source: problem.Source{Owner: problem.Judge}}
+	c.Input, c.Answer = text.Of(input.String()), &answer
+	return c
 }
 
 func newCase(name, purpose string, input Instance) problem.Case {
@@ -106,14 +110,16 @@ func (p *Entry) Problem() problem.Problem {
 		}
 		return instance.Answer(), nil
 	}
-	const name = "built into the judge"
+	builtIn := func(role problem.Role, f func(string) (string, error)) *problem.Program {
+		return &problem.Program{Role: role, Name: problem.BuiltIn, Owner: problem.Judge, Func: f}
+	}
 	return problem.Problem{
 		Name:       p.Name,
 		Limits:     p.Limits,
 		Cases:      p.Cases(),
-		Generators: []*problem.Program{{Role: problem.Generator, Name: name, Func: generate, Sampled: true}},
-		Validator:  &problem.Program{Role: problem.Validator, Name: name, Func: p.validate, Sampled: true},
-		References: []*problem.Program{{Role: problem.Reference, Name: name, Func: answer}},
+		Generators: []*problem.Program{builtIn(problem.Generator, generate)},
+		Validator:  builtIn(problem.Validator, p.validate),
+		References: []*problem.Program{builtIn(problem.Reference, answer)},
 	}
 }
 

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -48,7 +49,7 @@ func TestCasesAndGeneratedInputsKeepToTheSitesRules(t *testing.T) {
 	t.Parallel()
 	for _, p := range All {
 		cases, names := p.Cases(), map[string]bool{}
-		if !slices.Equal(cases, p.Cases()) || cases[0].Name != "sample-1" {
+		if !reflect.DeepEqual(cases, p.Cases()) || cases[0].Name != "sample-1" {
 			t.Errorf("%s: the cases vary, or do not start with the sample", p.Name)
 		}
 		for _, c := range cases {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
-	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/harness"
 )
 
 var searchOrders = &Entry{
 	Name:     "p1260",
-	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 128},
+	Limits:   harness.Limits{Time: 2 * time.Second, MemoryMB: 128},
 	read:     readGraph,
 	cases:    graphCases,
 	generate: randomGraph,

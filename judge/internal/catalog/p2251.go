@@ -5,12 +5,12 @@ import (
 	"math/rand"
 	"time"
 
-	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/harness"
 )
 
 var waterJugs = &Entry{
 	Name:   "p2251",
-	Limits: problem.Limits{Time: 2 * time.Second, MemoryMB: 128},
+	Limits: harness.Limits{Time: 2 * time.Second, MemoryMB: 128},
 	read: func(in *tokens) Instance {
 		return jugs{in.number("A", maxCapacity), in.number("B", maxCapacity), in.number("C", maxCapacity)}
 	},

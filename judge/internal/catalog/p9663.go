@@ -5,13 +5,14 @@ import (
 	"math/rand"
 	"time"
 
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/problem"
 )
 
 // NQueen is problem 9663.
 var NQueen = &Entry{
 	Name:   "p9663",
-	Limits: problem.Limits{Time: 10 * time.Second, MemoryMB: 128},
+	Limits: harness.Limits{Time: 10 * time.Second, MemoryMB: 128},
 	Extra:  []problem.Case{newCase("n-15", "one past the site's largest board", board(15))},
 	read:   func(in *tokens) Instance { return board(in.number("N", len(publishedCounts))) },
 	cases: func(add addCase, _ *rand.Rand) {

@@ -3,21 +3,18 @@ package lang
 import (
 	"cmp"
 	"context"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/system"
 )
 
@@ -26,10 +23,11 @@ type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return e.Output }
 
-// A Builder builds sources in the folder of its pool, side by side, and each only once.
+// A Builder has the harness compile sources, side by side, and each only once.
 type Builder struct {
 	ctx        context.Context
-	pool       *runner.Pool
+	harness    *harness.Harness
+	dir        string // for temporary files
 	cache      cache.Cache
 	system     system.System
 	progress   func(doing string)
@@ -40,16 +38,17 @@ type Builder struct {
 }
 
 // NewBuilder returns a Builder whose compilers end when ctx does.
-func NewBuilder(ctx context.Context, pool *runner.Pool, c cache.Cache, s system.System, progress func(string)) *Builder {
-	return &Builder{ctx: ctx, pool: pool, cache: c, system: s, progress: progress,
+func NewBuilder(ctx context.Context, h *harness.Harness, dir string, c cache.Cache, s system.System,
+	progress func(string)) *Builder {
+	return &Builder{ctx: ctx, harness: h, dir: dir, cache: c, system: s, progress: progress,
 		cores: make(chan struct{}, runtime.NumCPU())}
 }
 
-// Build builds a source in the first way that works, of those that suit the purpose.
+// Build builds the first variant that works, of those that suit the purpose.
 func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	var firstRefusal *CompileError
-	for _, way := range waysFor(source, purpose) {
-		program, err := b.build(source, way)
+	for _, v := range variantsFor(source, purpose) {
+		program, err := b.build(source, v)
 		var refusal *CompileError
 		if !errors.As(err, &refusal) {
 			return program, err
@@ -58,7 +57,7 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	}
 	// Do not blame the source for a compiler that can build nothing.
 	l := source.Language
-	_, err := b.build(l.Starter(), way{})
+	_, err := b.build(l.Starter(), variant{})
 	if errors.As(err, new(*CompileError)) {
 		err = fmt.Errorf("the %s compiler is broken; reinstall %s\n%v", l.Name, b.system.Install(l.tool), err)
 	}
@@ -68,33 +67,37 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	return Program{}, firstRefusal
 }
 
-func (b *Builder) build(source Source, w way) (Program, error) {
+// plan settles all that a build depends on, and returns the key of that. If it is lasting, the build may be cached.
+func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting bool, err error) {
 	l := source.Language
-	p := Program{source: source, system: b.system, file: "Main" + l.Extensions[0]}
-	p.HasSanitizers = strings.Contains(w.options, "-fsanitize")
-	var err error
-	p.toolchain, err = b.toolchains.Get(l.tool, func() (toolchain, error) { return b.probe(l) })
-	if err != nil {
-		return p, err
+	p = Program{source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
+	p.HasSanitizers = strings.Contains(v.options, "-fsanitize")
+	if p.toolchain, err = b.toolchain(l); err != nil {
+		return p, "", false, err
 	}
-	if w.note != "" {
-		p.Notes = append(p.Notes, w.note)
+	if v.caveat != "" {
+		p.Notes.Add(note.Caveat.About("build", "%s", v.caveat))
 	}
-	if err := p.settleEncoding(&w); err != nil {
-		return p, err
-	}
+	err = p.settleEncoding()
 	if l.runsClass() {
 		p.nameClass()
 	}
-	sourceKey, lasting := p.source.Key()
-	command := strings.Join(slices.Concat(l.env, p.buildCommand(w)), " ")
-	key := cache.Key(sourceKey, command, p.toolchain.version, supportKey())
+	key, lasting = p.source.Key()
+	command := strings.Join(slices.Concat(l.env, p.buildCommand()), " ")
+	return p, cache.Key(key, command, p.toolchain.version, supportKey()), lasting, err
+}
+
+func (b *Builder) build(source Source, v variant) (Program, error) {
+	p, key, lasting, err := b.plan(source, v)
+	if err != nil {
+		return p, err
+	}
 	p.dir, err = b.folders.Get(key, func() (string, error) {
-		dir, err := os.MkdirTemp(b.pool.Dir, "build")
+		dir, err := os.MkdirTemp(b.dir, "build")
 		if err != nil || lasting && b.cache.Load(key, dir) {
 			return dir, err
 		}
-		if err = b.compile(p, dir, w); err == nil && lasting {
+		if dir, err = b.compile(p); err == nil && lasting {
 			b.cache.Store(key, dir)
 		}
 		return dir, err
@@ -109,92 +112,37 @@ func (b *Builder) build(source Source, w way) (Program, error) {
 	return p, p.compileError(refusal.Output)
 }
 
-func (p Program) buildCommand(w way) []string {
-	l, quiet := p.source.Language, "-w" // warnings would bury the first error
-	if w.warns {
-		quiet = ""
-	}
-	link := p.system.LinkOptions(l.tool, p.toolchain.version)
-	command := strings.NewReplacer("{quiet}", quiet, "{options}", w.options, "{link}", link).Replace(l.build)
-	return expand(strings.Fields(command), p.values(0))
-}
-
-const (
-	binaryName   = "Main.exe" // Windows needs the suffix, and no one else minds
-	warningsName = "warnings.txt"
-)
-
-// compile builds p in an empty folder. Its CompileError holds all of the compiler's output.
-func (b *Builder) compile(p Program, dir string, w way) error {
+// compile returns the folder that p was built in. Its CompileError holds all of the compiler's output.
+func (b *Builder) compile(p Program) (dir string, err error) {
 	b.progress("compiling " + p.source.Name)
-	l := p.source.Language
-	if err := p.layOut(dir); err != nil {
-		return err
+	header := b.precompiledHeader(p)
+	built, err := b.run(p.recipe(header))
+	if err == nil && header != "" && !built.Compiled && !ownError.MatchString(built.Said) { // the header may be at fault
+		built, err = b.run(p.recipe(""))
 	}
-	commands := [][]string{p.buildCommand(w)}
-	if l.cp949Script != "" && !utf8.ValidString(p.source.Text) {
-		commands = slices.Insert(commands, 0, []string{p.toolchain.runtime, "-c", l.cp949Script, p.file})
+	switch {
+	case err != nil:
+		return "", err
+	case !built.Compiled:
+		return "", &CompileError{built.Said}
+	case p.source.Language.runsClass() && p.class == "":
+		return "", &CompileError{"no top-level class has a main method"}
+	case p.variant.warns:
+		err = os.WriteFile(filepath.Join(built.Dir, warningsName), []byte(built.Said), 0o600)
 	}
-	if header := b.precompiledHeader(p, w); header != "" {
-		output, ok, err := b.runIn(dir, l, append(p.buildCommand(w), "-include", header))
-		if ok || err != nil {
-			return err
-		}
-		if ownError.MatchString(output) { // any other failure may be the header's, so go on without it
-			return &CompileError{output}
-		}
-	}
-	for _, argv := range commands {
-		output, ok, err := b.runIn(dir, l, argv)
-		switch {
-		case err != nil:
-			return err
-		case !ok:
-			return &CompileError{output}
-		case l.runsClass() && p.class == "":
-			return &CompileError{"no top-level class has a main method"}
-		case w.warns:
-			return os.WriteFile(filepath.Join(dir, warningsName), []byte(output), 0o600)
-		}
-	}
-	return nil
+	return built.Dir, err
 }
 
-func (b *Builder) runIn(dir string, l *Language, argv []string) (output string, ok bool, err error) {
-	env := append(l.buildEnv(), "TMPDIR="+b.pool.Dir)
+// run follows a recipe, once a core is free.
+func (b *Builder) run(recipe harness.Recipe) (*harness.Program, error) {
+	b.cores <- struct{}{}
+	defer func() { <-b.cores }()
+	env := []string{"TMPDIR=" + b.dir}
 	if !b.cache.InHome && os.Getenv("GOCACHE") == "" { // Go's own cache is as unusable as ours
-		env = append(env, "GOCACHE="+filepath.Join(b.pool.Dir, "go-build"))
+		env = append(env, "GOCACHE="+filepath.Join(b.dir, "go-build"))
 	}
-	return b.runTool(runner.Command{Argv: argv, Env: env, Dir: dir})
-}
-
-// support holds, for each extension, files that a program needs beside it.
-// The package.json there stops Node from looking further up for one.
-//
-//go:embed support
-var support embed.FS
-
-func supportFiles(folder string) map[string]string {
-	files := map[string]string{}
-	fs.WalkDir(support, folder, func(name string, _ fs.DirEntry, _ error) error {
-		if content, err := support.ReadFile(name); err == nil {
-			files[strings.TrimPrefix(name, folder+"/")] = string(content)
-		}
-		return nil
-	})
-	return files
-}
-
-var supportKey = sync.OnceValue(func() string { return cache.Key(fmt.Sprint(supportFiles("support"))) })
-
-func (p Program) layOut(dir string) error {
-	files := supportFiles("support/" + p.source.Language.Extensions[0][1:])
-	maps.Copy(files, p.source.headers)
-	files[p.file] = p.source.Text
-	for name, content := range files {
-		if err := cache.WriteFile(filepath.Join(dir, name), strings.NewReader(content)); err != nil {
-			return err
-		}
+	for i, step := range recipe.Build {
+		recipe.Build[i].Env = slices.Concat(step.Env, env)
 	}
-	return nil
+	return b.harness.Compile(b.ctx, recipe)
 }

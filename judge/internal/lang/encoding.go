@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"unicode/utf8"
+
+	"bojlocal/judge/internal/note"
 )
 
 // These match the comments of a source, and the literals that might look like them.
@@ -15,7 +17,7 @@ var (
 )
 
 // settleEncoding sees to it that a source that is not UTF-8 keeps its meaning, or is refused.
-func (p *Program) settleEncoding(w *way) error {
+func (p *Program) settleEncoding() error {
 	l := p.source.Language
 	if utf8.ValidString(p.source.Text) {
 		return nil
@@ -27,9 +29,10 @@ func (p *Program) settleEncoding(w *way) error {
 	if l.cp949Option == "" && l.cp949Script == "" {
 		return notUTF8(p.source)
 	}
-	w.options += " " + l.cp949Option
-	w.usesHeader = false
-	p.Notes = append(p.Notes, p.source.Name+" is not UTF-8, so it was read as CP949, the Korean code page; save it as UTF-8")
+	p.variant.options += " " + l.cp949Option
+	p.variant.usesHeader = false
+	p.Notes.Add(note.Caveat.About("encoding",
+		"%s is not UTF-8, so it was read as CP949, the Korean code page; save it as UTF-8", p.source.Name))
 	return nil
 }
 

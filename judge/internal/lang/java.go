@@ -3,6 +3,8 @@ package lang
 import (
 	"regexp"
 	"strings"
+
+	"bojlocal/judge/internal/note"
 )
 
 // nameClass names the source's copy as javac wants it, and picks the class to run.
@@ -10,7 +12,7 @@ func (p *Program) nameClass() {
 	file, class := javaNames(p.source.Text)
 	p.file, p.class = file+".java", class
 	if class != "" && (class != "Main" || file != "Main") {
-		p.Notes = append(p.Notes, "ran class "+class+"; the site would want it named Main, with no package line")
+		p.Notes.Add(note.Caveat.About("class", "ran class %s; the site would want it named Main, with no package line", class))
 	}
 }
 

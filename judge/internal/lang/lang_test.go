@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/system"
 )
@@ -32,9 +33,10 @@ func named(t *testing.T, flag string) *Language {
 }
 
 func newBuilder(t *testing.T, c cache.Cache, s system.System) *Builder {
-	pool := &runner.Pool{Dir: t.TempDir()}
-	t.Cleanup(pool.Close)
-	return NewBuilder(context.Background(), pool, c, s, func(string) {})
+	dir := t.TempDir()
+	h := harness.New(dir)
+	t.Cleanup(h.Close)
+	return NewBuilder(context.Background(), h, dir, c, s, func(string) {})
 }
 
 func need(t *testing.T, tool string) {
@@ -48,7 +50,7 @@ func putOnPath(t *testing.T, scripts map[string]string) {
 	need(t, "/bin/sh")
 	root, folders := t.TempDir(), []string{}
 	for name, script := range scripts {
-		if err := cache.WriteFile(filepath.Join(root, name), strings.NewReader("#!/bin/sh\n"+script)); err != nil {
+		if err := runner.WriteFile(filepath.Join(root, name), strings.NewReader("#!/bin/sh\n"+script)); err != nil {
 			t.Fatal(err)
 		}
 		folders = append(folders, filepath.Dir(filepath.Join(root, name)))
@@ -85,7 +87,7 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 		{system.Windows, "java", "", "-Dstdout.encoding=UTF-8"},
 	} {
 		p := Program{source: Source{Language: named(t, c.flag)}, system: c.system, toolchain: toolchain{version: c.version}}
-		if got := strings.Join(append(p.buildCommand(way{}), p.Command(256).Argv...), " "); !strings.Contains(got, c.want) {
+		if got := strings.Join(append(p.buildCommand(), p.Within(256).Command().Argv...), " "); !strings.Contains(got, c.want) {
 			t.Errorf("%q lacks %q", got, c.want)
 		}
 	}
@@ -108,11 +110,11 @@ func TestCompilerFlagsArePartOfTheCacheKey(t *testing.T) {
 	need(t, "gcc")
 	shared, l := cache.Cache{Dir: t.TempDir(), MaxBytes: 1 << 30}, *named(t, "c")
 	source := Source{Name: "a.c", Language: &l, Text: "#ifdef REFUSE\n#error refused\n#endif\nint main() {}"}
-	if _, err := newBuilder(t, shared, system.Here()).Build(source, ToJudge); err != nil {
+	if _, err := newBuilder(t, shared, system.Here()).Build(source, ForJudging); err != nil {
 		t.Fatal(err)
 	}
 	l.build += " -DREFUSE"
-	if _, err := newBuilder(t, shared, system.Here()).Build(source, ToJudge); !errors.As(err, new(*CompileError)) {
+	if _, err := newBuilder(t, shared, system.Here()).Build(source, ForJudging); !errors.As(err, new(*CompileError)) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -122,10 +124,10 @@ func TestAllHeadersAreSuppliedWhereTheCompilerHasNone(t *testing.T) {
 	l := *named(t, "cpp20")
 	l.build = strings.Replace(l.build, "g++", "clang++ -stdlib=libc++ -fsyntax-only", 1)
 	b := newBuilder(t, cache.Cache{}, system.Here())
-	if _, err := b.Build(l.Starter(), ToCheck); err != nil {
+	if _, err := b.Build(l.Starter(), ForChecking); err != nil {
 		t.Skip("clang++ has no libc++: ", err)
 	}
-	if _, err := b.Build(Source{Language: &l, Text: "#include <bits/stdc++.h>\nstd::map<int, std::bitset<3>> m; int n = std::popcount(1u);"}, ToCheck); err != nil {
+	if _, err := b.Build(Source{Language: &l, Text: "#include <bits/stdc++.h>\nstd::map<int, std::bitset<3>> m; int n = std::popcount(1u);"}, ForChecking); err != nil {
 		t.Error(err)
 	}
 }

@@ -1,4 +1,4 @@
-// Package lang turns a source file into a command that runs it.
+// Package lang turns a source file into a recipe for the harness, and caches what that builds.
 package lang
 
 import (
@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/system"
 )
 
@@ -21,7 +21,7 @@ import (
 //	{runtime}           what the probe says the runtime is
 //	{class}             Java's main class
 //	{link}, {nodestack} what the system needs for deep recursion
-//	{quiet}, {options}  what a way to build adds
+//	{quiet}, {options}  what a variant adds
 //	{heap}, {young}, {start}, {semi}  sizes in MB for a collector, from the memory limit
 type Language struct {
 	Name       string
@@ -85,7 +85,7 @@ func (l *Language) Reads(path string) bool {
 func (l *Language) runsClass() bool { return strings.Contains(l.run, "{class}") }
 
 // Allow adds the language's allowances to a problem's limits.
-func (l *Language) Allow(limits problem.Limits) problem.Limits {
+func (l *Language) Allow(limits harness.Limits) harness.Limits {
 	limits.Time = time.Duration(float64(limits.Time)*max(l.time.times, 1) + l.time.plus*float64(time.Second))
 	limits.MemoryMB = limits.MemoryMB*max(l.memory.times, 1) + l.memory.plus
 	return limits

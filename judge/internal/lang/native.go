@@ -12,50 +12,50 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// This file holds what only C and C++ have: several ways to build, and headers.
+// This file holds what only C and C++ have: several variants of a build, and headers.
 
 // A Purpose says what a build is for.
 type Purpose int
 
 const (
-	ToJudge    Purpose = iota
-	ToDebug            // with warnings, sanitizers and the library's assertions
-	ToCheck            // only to see whether it compiles
-	ToServe            // as a reference, validator or checker
-	ToGenerate         // as a generator, whose own speed hardly matters
+	ForJudging   Purpose = iota
+	ForDebugging         // with warnings, sanitizers and the library's assertions
+	ForChecking          // only to see whether it compiles
+	ForJury              // as a reference, validator or checker
+	ForGenerator         // as a generator, whose own speed hardly matters
 )
 
-// A way is one set of additions to a language's build command.
-type way struct {
+// A variant is one set of additions to a language's build command.
+type variant struct {
 	options     string
 	warns       bool
 	usesHeader  bool // a precompiled one, if it is there
 	savesHeader bool // and makes it if not, since this source will be edited and built again
-	note        string
+	caveat      string
 }
 
 // IsNative reports whether l is a dialect of C or C++.
 func (l *Language) IsNative() bool { return l.tool == system.GCC || l.tool == system.GXX }
 
-func waysFor(source Source, purpose Purpose) []way {
+func variantsFor(source Source, purpose Purpose) []variant {
 	switch {
 	case !source.Language.IsNative():
-		return []way{{}}
-	case purpose == ToJudge:
-		return []way{{usesHeader: true, savesHeader: true}}
-	case purpose == ToCheck:
-		return []way{{options: "-O0"}}
-	case purpose == ToDebug:
+		return []variant{{}}
+	case purpose == ForJudging:
+		return []variant{{usesHeader: true, savesHeader: true}}
+	case purpose == ForChecking:
+		return []variant{{options: "-O0"}}
+	case purpose == ForDebugging:
 		const checks = "-O0 -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter -D_GLIBCXX_ASSERTIONS"
-		return []way{
+		return []variant{
 			{options: checks + " -fsanitize=address,undefined -fno-sanitize-recover=all", warns: true},
-			{options: checks, warns: true, note: "this compiler has no sanitizers, so it only warns and asserts"},
+			{options: checks, warns: true, caveat: "this compiler has no sanitizers, so it only warns and asserts"},
 		}
 	}
 	// Optimising testlib takes seconds, and pays only on large inputs.
-	first := way{options: "-I."}
+	first := variant{options: "-I."}
 	switch _, usesTestlib := source.headers[testlib]; {
-	case usesTestlib && purpose == ToGenerate:
+	case usesTestlib && purpose == ForGenerator:
 		first.options += " -O0"
 	case usesTestlib:
 		first.options += " -O1"
@@ -63,10 +63,10 @@ func waysFor(source Source, purpose Purpose) []way {
 		first.usesHeader = len(source.headers) == 0
 	}
 	if source.Language.tool == system.GCC {
-		return []way{first}
+		return []variant{first}
 	}
 	// C++17 goes first: from C++20 on, cin reads one letter less into a char array.
-	return []way{first, {options: first.options + " -std=gnu++2b"}}
+	return []variant{first, {options: first.options + " -std=gnu++2b"}}
 }
 
 const testlib = "testlib.h"
@@ -124,21 +124,22 @@ func isFile(path string) bool {
 
 var (
 	// Only comments may come first: a macro or a pragma could change what the header means.
-	opensWithAllHeaders = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*include[ \t]*<bits/stdc\+\+\.h>`)
-	ownError            = regexp.MustCompile(`(?m)^Main\.cpp:\d+:\d+: error:`)
+	opensWithAllHeaders = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*` +
+		`#[ \t]*include[ \t]*<bits/stdc\+\+\.h>`)
+	ownError = regexp.MustCompile(`(?m)^Main\.cpp:\d+:\d+: error:`)
 )
 
 // precompiledHeader returns what to -include so that p builds sooner, or "" if nothing will do.
-func (b *Builder) precompiledHeader(p Program, w way) string {
+func (b *Builder) precompiledHeader(p Program) string {
 	isGNU := strings.Contains(p.toolchain.version, "Free Software Foundation")
 	l := p.source.Language
-	if !w.usesHeader || l.tool != system.GXX || !isGNU || b.cache.Dir == "" ||
+	if !p.variant.usesHeader || l.tool != system.GXX || !isGNU || b.cache.Dir == "" ||
 		!opensWithAllHeaders.MatchString(p.source.Text) {
 		return ""
 	}
 	name := cache.Key(l.build, p.toolchain.version) + ".h.gch"
 	path, ok := b.cache.Get(name)
-	if !ok && w.savesHeader {
+	if !ok && p.variant.savesHeader {
 		var err error
 		path, err = b.headers.Get(name, func() (string, error) { return b.precompile(p, name) })
 		ok = err == nil // a failure only costs time
@@ -151,19 +152,13 @@ func (b *Builder) precompiledHeader(p Program, w way) string {
 
 func (b *Builder) precompile(p Program, name string) (string, error) {
 	b.progress("precompiling bits/stdc++.h, once, for faster builds")
-	dir, err := os.MkdirTemp(b.pool.Dir, "header")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(dir)
-	p.file, p.source.Text = "all.h", "#include <bits/stdc++.h>\n"
-	if err := p.layOut(dir); err != nil {
-		return "", err
-	}
-	if _, ok, err := b.runIn(dir, p.source.Language, p.buildCommand(way{options: "-c"})); !ok {
+	p.file, p.source.Text, p.variant = "all.h", "#include <bits/stdc++.h>\n", variant{options: "-c"}
+	built, err := b.run(p.recipe(""))
+	if err != nil || !built.Compiled {
 		return "", errors.Join(errors.New("the header does not compile"), err)
 	}
-	header, err := os.Open(filepath.Join(dir, binaryName))
+	defer os.RemoveAll(built.Dir)
+	header, err := os.Open(filepath.Join(built.Dir, binaryName))
 	if err != nil {
 		return "", err
 	}

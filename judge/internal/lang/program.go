@@ -1,35 +1,78 @@
 package lang
 
 import (
+	"embed"
 	"fmt"
-	"os"
-	"path/filepath"
-	"regexp"
+	"io/fs"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
+	"unicode/utf8"
 
+	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/text"
 )
 
 // A Program is a built source.
 type Program struct {
-	Notes         []string // for the user to know
+	Notes         note.List
 	HasSanitizers bool
 
 	source           Source
+	variant          variant
 	toolchain        toolchain
 	system           system.System
 	dir, file, class string
 }
 
-// Command returns the command that runs p within a memory limit.
-func (p Program) Command(memoryMB float64) runner.Command {
-	values := p.values(memoryMB)
+// Ready returns a Program for a file that runs as it is.
+func Ready(path string) Program {
+	source := Source{Name: path, Language: &Language{run: "{runtime}"}}
+	return Program{source: source, toolchain: toolchain{runtime: path}, file: path}
+}
+
+const (
+	binaryName   = "Main.exe" // Windows needs the suffix, and no one else minds
+	warningsName = "warnings.txt"
+)
+
+// recipe says how to build p, with a precompiled header if there is one.
+func (p Program) recipe(header string) harness.Recipe {
 	l := p.source.Language
-	return runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values)}
+	files := supportFiles("support/" + l.Extensions[0][1:])
+	maps.Copy(files, p.source.headers)
+	files[p.file] = p.source.Text
+	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv()}
+	if header != "" {
+		build.Argv = append(build.Argv, "-include", header)
+	}
+	steps := []runner.Command{build}
+	if l.cp949Script != "" && !utf8.ValidString(p.source.Text) {
+		convert := runner.Command{Argv: []string{p.toolchain.runtime, "-c", l.cp949Script, p.file}, Env: build.Env}
+		steps = slices.Insert(steps, 0, convert)
+	}
+	return harness.Recipe{Files: files, Build: steps}
+}
+
+func (p Program) buildCommand() []string {
+	l, quiet := p.source.Language, "-w" // warnings would bury the first error
+	if p.variant.warns {
+		quiet = ""
+	}
+	link := p.system.LinkOptions(l.tool, p.toolchain.version)
+	command := strings.NewReplacer("{quiet}", quiet, "{options}", p.variant.options, "{link}", link).Replace(l.build)
+	return expand(strings.Fields(command), p.values(0))
+}
+
+// Within returns p for the harness to run within a memory limit.
+func (p Program) Within(memoryMB float64) *harness.Program {
+	l, values := p.source.Language, p.values(memoryMB)
+	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values)}
+	return &harness.Program{Recipe: harness.Recipe{Run: run, FullHeap: l.fullHeap}, Dir: p.dir, Compiled: true}
 }
 
 // values fills in the placeholders that stand for one word.
@@ -41,7 +84,6 @@ func (p Program) values(memoryMB float64) *strings.Replacer {
 	return strings.NewReplacer(
 		"{source}", p.file,
 		"{binary}", binaryName,
-		"{dir}", p.dir,
 		"{runtime}", p.toolchain.runtime,
 		"{class}", p.class,
 		"{heap}", fmt.Sprint(heapMB),
@@ -59,103 +101,21 @@ func expand(words []string, values *strings.Replacer) (expanded []string) {
 	return expanded
 }
 
-// RanOutOfHeap reports whether p's runtime ended a run for lack of memory.
-func (p Program) RanOutOfHeap(run runner.Result) bool {
-	words := p.source.Language.fullHeap
-	return words != "" && run.ExitCode != 0 && run.ExitCode != 1 && strings.Contains(run.Stderr, words)
-}
+// support holds, for each extension, files that a program needs beside it.
+// The package.json there stops Node from looking further up for one.
+//
+//go:embed support
+var support embed.FS
 
-// Warnings returns what the compiler said, though it built the program.
-func (p Program) Warnings() string {
-	said, _ := os.ReadFile(filepath.Join(p.dir, warningsName)) // there is none if it said nothing
-	return p.Rename(string(said))
-}
-
-// Rename puts the user's name for the source where a message has our copy's.
-func (p Program) Rename(message string) string {
-	// A cached program still knows the folder that it was built in.
-	folder := `(?:(?:` + regexp.QuoteMeta(p.dir) + `|[^\s"'(]*build\d+|\.)[/\\]|\b)`
-	pattern := strings.ToValidUTF8(folder+regexp.QuoteMeta(p.file), ".")
-	return regexp.MustCompile(pattern).ReplaceAllLiteralString(message, p.source.Name)
-}
-
-// Cause cuts a run's stderr down to what a report should show: if the run failed and
-// that tells of a crash, the message and the user's own line; or else its last lines.
-func (p Program) Cause(stderr string, failed bool) string {
-	if stderr == "" || !failed {
-		return text.Tail(stderr, 8)
-	}
-	stderr = strings.ReplaceAll(stderr, "\r\n", "\n")
-	crash, ok := findCrash(p.source.Language.crash, stderr)
-	if !ok {
-		return text.Tail(stderr, 8)
-	}
-	message, _ := text.Head(text.Tidy(p.Rename(crash.message)), 4, 240)
-	parts := []string{text.Tail(p.Rename(crash.before), 3), message}
-	if frame, line := p.ownFrame(crash); line != "" {
-		if !strings.Contains(crash.message, frame) {
-			parts = append(parts, text.Tail(p.Rename(frame), 1))
+func supportFiles(folder string) map[string]string {
+	files := map[string]string{}
+	fs.WalkDir(support, folder, func(name string, _ fs.DirEntry, _ error) error {
+		if content, err := support.ReadFile(name); err == nil {
+			files[strings.TrimPrefix(name, folder+"/")] = string(content)
 		}
-		parts = append(parts, "    "+text.Tail(line, 1))
-	}
-	return strings.TrimSpace(strings.Join(parts, "\n"))
+		return nil
+	})
+	return files
 }
 
-type crashReport struct {
-	before, whole, message string
-	innermostLast          bool // the frames lead up to the message, as in Python
-}
-
-// findCrash takes the last match of pattern, whose one matching group is the message.
-func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
-	const usuallyEnough = 128 << 10 // regexp is slow on megabytes of debugging output
-	part := stderr[max(0, len(stderr)-usuallyEnough):]
-	matches := pattern.FindAllStringSubmatchIndex(part, -1)
-	if matches == nil && len(part) < len(stderr) {
-		part = stderr
-		matches = pattern.FindAllStringSubmatchIndex(part, -1)
-	}
-	if matches == nil {
-		return crashReport{}, false
-	}
-	match := slices.DeleteFunc(matches[len(matches)-1], func(index int) bool { return index < 0 })
-	lineStart := strings.LastIndexByte(part[:match[0]], '\n') + 1
-	return crashReport{
-		before:        part[:lineStart],
-		whole:         part[match[0]:match[1]],
-		message:       part[match[2]:match[3]],
-		innermostLast: match[3] == match[1],
-	}, true
-}
-
-// ownFrame finds the innermost frame that is in the user's file, and that line of the source.
-func (p Program) ownFrame(crash crashReport) (frame, line string) {
-	pattern := `.*\b` + regexp.QuoteMeta(p.file) + `(?::|", line )(\d+).*`
-	frames := regexp.MustCompile(pattern).FindAllStringSubmatch(crash.whole, -1)
-	if crash.innermostLast {
-		slices.Reverse(frames)
-	}
-	lines := strings.Split(p.source.Text, "\n")
-	for _, match := range frames {
-		if n, _ := strconv.Atoi(match[1]); 1 <= n && n <= len(lines) {
-			return match[0], lines[n-1]
-		}
-	}
-	return "", ""
-}
-
-var errorLine = regexp.MustCompile(`(?i)\berror\b|undefined reference`)
-
-// compileError shortens a compiler's output, so that its first error is near the top.
-func (p Program) compileError(output string) *CompileError {
-	const context = 6
-	output = strings.Replace(output, "-buildmode=exe requires exactly one main package", "the package must be main", 1)
-	lines := strings.Split(text.Tidy(p.Rename(output)), "\n")
-	if first := slices.IndexFunc(lines, errorLine.MatchString); first > context {
-		own := slices.DeleteFunc(slices.Clone(lines[:first]),
-			func(line string) bool { return !strings.HasPrefix(line, p.source.Name) })
-		lines = append(own[max(0, len(own)-2):], lines[first:]...)
-	}
-	shown, _ := text.Head(strings.Join(lines, "\n"), 24, 200)
-	return &CompileError{shown}
-}
+var supportKey = sync.OnceValue(func() string { return cache.Key(fmt.Sprint(supportFiles("support"))) })

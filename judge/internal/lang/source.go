@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
 )
 
 // A Source is the text of a program.
@@ -38,7 +38,7 @@ func readCode(path string) (string, error) {
 	case !info.Mode().IsRegular() || info.Size() > maxBytes:
 		return "", fmt.Errorf("%s cannot be a source; name a plain file of at most 4 MB", path)
 	}
-	return problem.Content{Path: path}.ReadAll()
+	return text.Content{Path: path}.ReadAll()
 }
 
 // A file that a source pulls in from outside its build's folder could change unseen.

@@ -116,7 +116,8 @@ func onJVM(l Language) Language {
 	l.env = []string{"LC_ALL=C.UTF-8"} // for classes with Korean names
 	l.time, l.memory = allowance{2, 1}, allowance{2, 16}
 	l.fullHeap = "Terminating due to java.lang.OutOfMemoryError"
-	l.crash = regexp.MustCompile(`((?:Exception in thread|Caused by:|\w+\.[\w.$]*(?:Exception|Error)\b).*(?:\n.*){0,3}?)\n(?:\tat .*\n)+`)
+	l.crash = regexp.MustCompile(`((?:Exception in thread|Caused by:|\w+\.[\w.$]*(?:Exception|Error)\b).*` +
+		`(?:\n.*){0,3}?)\n(?:\tat .*\n)+`)
 	return l
 }
 

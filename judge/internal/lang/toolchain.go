@@ -8,12 +8,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
 
 	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
 )
 
 // ErrNotInstalled is the cause when a language's compiler or runtime is not there.
@@ -26,6 +23,10 @@ type toolchain struct {
 }
 
 var runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
+
+func (b *Builder) toolchain(l *Language) (toolchain, error) {
+	return b.toolchains.Get(l.tool, func() (toolchain, error) { return b.probe(l) })
+}
 
 // probe tries each command that may start the language's tool.
 func (b *Builder) probe(l *Language) (toolchain, error) {
@@ -40,7 +41,7 @@ func (b *Builder) probe(l *Language) (toolchain, error) {
 			continue
 		}
 		// A fixed folder, because Java prints it.
-		version, ok, err := b.runTool(runner.Command{Argv: argv, Env: l.buildEnv(), Dir: os.TempDir()})
+		version, ok, err := b.harness.RunTool(b.ctx, runner.Command{Argv: argv, Env: l.buildEnv(), Dir: os.TempDir()})
 		if err != nil {
 			return toolchain{}, err
 		}
@@ -63,27 +64,4 @@ func (b *Builder) probe(l *Language) (toolchain, error) {
 func (l *Language) buildEnv() []string {
 	env := slices.DeleteFunc(slices.Clone(l.env), func(setting string) bool { return strings.Contains(setting, "{") })
 	return append(env, "LANGUAGE=en") // messages are searched for English words
-}
-
-// runTool runs a compiler, within limits that only a runaway one meets.
-func (b *Builder) runTool(cmd runner.Command) (output string, ok bool, err error) {
-	b.cores <- struct{}{}
-	defer func() { <-b.cores }()
-	limits := runner.Limits{CPU: 3 * time.Minute, Wall: 5 * time.Minute, MemoryBytes: 4 << 30, OutputBytes: 1 << 30}
-	cmd.MergeStderr = true
-	run, err := b.pool.Run(b.ctx, cmd, strings.NewReader(""), limits)
-	if err != nil {
-		return "", false, err
-	}
-	defer run.Close()
-	output, err = run.Text(256 << 10)
-	finding := verdict.OfRun(run.Result, limits)
-	switch {
-	case finding.Verdict == verdict.AC:
-	case strings.Contains(strings.ToLower(output), syscall.ENOSPC.Error()): // it has cleared up, so there is room again
-		err = fmt.Errorf("%s: %w", cmd.Argv[0], syscall.ENOSPC)
-	case finding.Verdict.OverLimit() || output == "":
-		output = cmd.Argv[0] + ": " + finding.Reason + "\n" + output
-	}
-	return output, finding.Verdict == verdict.AC, err
 }

@@ -10,6 +10,7 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/text"
 )
@@ -48,8 +49,8 @@ func (f *Finder) Collected(name string) string {
 	return ""
 }
 
-// A draft is a problem while the folders are laid over it, one after another.
-type draft struct {
+// An assembly is a problem while the folders are laid over it, one after another.
+type assembly struct {
 	problem.Problem
 	solution string
 	special  bool
@@ -59,7 +60,7 @@ type draft struct {
 
 // Problem returns the problem of t.
 func (f *Finder) Problem(t Target) (problem.Problem, error) {
-	d := draft{Problem: problem.Problem{Name: t.problem, Limits: problem.DefaultLimits}, solution: t.File}
+	d := assembly{Problem: problem.Problem{Name: t.problem, Limits: problem.DefaultLimits}, solution: t.File}
 	if entry := catalog.Named(t.problem); entry != nil {
 		d.Problem = entry.Problem()
 		if t.IsMain && filepath.Base(t.File) == "main.go" {
@@ -67,15 +68,15 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		}
 	}
 	if t.guess != "" {
-		d.Notes = append(d.Notes, t.guess)
+		d.Notes.Add(note.Basis.About("number", "%s", t.guess))
 	}
 	for _, p := range f.places(t) {
 		s, err := f.scans.Get(p, func() (*scan, error) { return scanPlace(p) })
 		if err != nil {
 			return d.Problem, err
 		}
-		if p.kind == caseFolder {
-			d.forgetCases()
+		if p.kind == caseFolder { // the rules so far stay, but they add no case
+			d.Cases, d.Drafts, d.unused, d.Generates, d.Grows = nil, nil, nil, false, false
 		}
 		d.addCases(s)
 		d.addRules(s)
@@ -100,23 +101,7 @@ func (f *Finder) places(t Target) (all []place) {
 	return all
 }
 
-// forgetCases keeps the rules so far, but lets them add no case.
-func (d *draft) forgetCases() {
-	d.Cases, d.unused = nil, nil
-	sampled := func(p problem.Program) *problem.Program {
-		p.Sampled = true
-		return &p
-	}
-	d.Generators = slices.Clone(d.Generators)
-	for i, generator := range d.Generators {
-		d.Generators[i] = sampled(*generator)
-	}
-	if d.Validator != nil {
-		d.Validator = sampled(*d.Validator)
-	}
-}
-
-func (d *draft) addCases(s *scan) {
+func (d *assembly) addCases(s *scan) {
 	// One flat folder may hold the solutions to many problems, each with its 1260.in.
 	isForOther := func(file string) bool {
 		name := filepath.Base(file)
@@ -126,24 +111,32 @@ func (d *draft) addCases(s *scan) {
 	for _, c := range d.Cases {
 		taken[c.Name] = true
 	}
+	for _, c := range d.Drafts {
+		taken[c.Name] = true
+	}
 	for _, c := range s.cases {
-		if isForOther(c.Input.Path) {
-			continue
-		}
 		first, rest, _ := strings.Cut(c.Name, "/")
 		switch {
+		case isForOther(c.Input.Path):
+			continue
 		case rest != "" && (isOneOf(first, caseFolders) || strings.EqualFold(first, "tests")) && !taken[rest]:
 			c.Name = rest
-		case taken[c.Name] && c.Maker != nil:
-			c.Name = c.Maker.Name
+		case taken[c.Name] && c.Generator != nil:
+			c.Name = c.Generator.Name
 		case taken[c.Name]:
 			c.Name = c.Input.Path
 		}
-		c.Borrowed, taken[c.Name] = s.kind == collected, true
-		d.Cases = append(d.Cases, c)
+		c.Source.Owner, taken[c.Name] = s.owner(), true
+		if c.Answer != nil && c.Generator == nil {
+			d.Cases = append(d.Cases, c.Case)
+		} else {
+			d.Drafts = append(d.Drafts, c)
+		}
 	}
 	if s.outputOnly && !taken["no-input"] {
-		d.Cases = append(d.Cases, problem.Case{Name: "no-input", Unanswered: true, Borrowed: s.kind == collected})
+		empty := storedCase("no-input", text.Content{}, nil)
+		empty.Source.Owner = s.owner()
+		d.Drafts = append(d.Drafts, empty)
 	}
 	for _, file := range s.unused {
 		if !isForOther(file) && !sameFile(file, d.solution) {
@@ -151,41 +144,42 @@ func (d *draft) addCases(s *scan) {
 		}
 	}
 	d.lone = append(d.lone, s.lone...)
-	d.Defect = cmp.Or(d.Defect, s.defect)
+	d.BadFiles = cmp.Or(d.BadFiles, s.badFiles)
 }
 
-func (d *draft) addRules(s *scan) {
+func (d *assembly) addRules(s *scan) {
 	d.Limits.Time = cmp.Or(s.limits.Time, s.metadataLimits.Time, d.Limits.Time)
 	d.Limits.MemoryMB = cmp.Or(s.limits.MemoryMB, s.metadataLimits.MemoryMB, d.Limits.MemoryMB)
 	d.Title, d.special = cmp.Or(s.title, d.Title), d.special || s.special
 	d.setRoles(s.tolerance, s.programs)
 	if s.tolerance != nil && d.Checker != nil {
-		d.Notes = append(d.Notes, "the checker "+d.Checker.Name+" decides, so the tolerance in limits.json is not used")
+		d.Notes.Add(note.Caveat.About("tolerance", "%v decides, so the tolerance in limits.json is not used", d.Checker))
 	}
-	if file := unreadRules(s.root); file != "" && !slices.Contains(d.unused, file) {
-		d.unused = append(d.unused, file)
+	if file := unreadRules(s.root); file != "" {
+		d.Notes.Add(note.Caveat.About(file,
+			"%s is not read; give any tolerance that it sets with -tol, and any validator with -checker", file))
 	}
 }
 
-func (d *draft) setRoles(tolerance *float64, programs map[problem.Role][]*problem.Program) {
+func (d *assembly) setRoles(tolerance *float64, programs map[problem.Role][]*problem.Program) {
 	if tolerance != nil {
 		d.Tolerance, d.Checker, d.special = *tolerance, nil, false
 	}
 	for role, given := range programs {
 		switch role {
 		case problem.Generator:
-			d.Generators = given
+			d.Generators, d.Generates = given, true
 		case problem.Reference:
 			d.References = given
 		case problem.Validator:
-			d.Validator = given[0]
+			d.Validator, d.Grows = given[0], true
 		case problem.Checker:
 			d.Checker = given[0]
 		}
 	}
 }
 
-func (f *Finder) override(d *draft) {
+func (f *Finder) override(d *assembly) {
 	programs := map[problem.Role][]*problem.Program{}
 	for role, file := range map[problem.Role]string{
 		problem.Generator: f.Generator,
@@ -201,24 +195,19 @@ func (f *Finder) override(d *draft) {
 	d.setRoles(f.Tolerance, programs)
 }
 
-func (d *draft) finish() problem.Problem {
+func (d *assembly) finish() problem.Problem {
 	problem.Sort(d.Cases)
+	problem.Sort(d.Drafts)
 	if len(d.lone) > 0 && len(d.References) == 0 {
-		d.Defect = cmp.Or(d.Defect, fmt.Errorf("%s is an input with no answer; add its answer, give -ref, or remove it",
+		d.BadFiles = cmp.Or(d.BadFiles, fmt.Errorf("%s is an input with no answer; add its answer, give -ref, or remove it",
 			d.lone[0]))
 	}
 	if d.special && d.Checker == nil {
 		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; "+
 			"give -checker, or -tol if only decimals differ", d.Name)
 	}
-	isKattis := func(file string) bool { return filepath.Base(file) == "problem.yaml" }
-	if i := slices.IndexFunc(d.unused, isKattis); i >= 0 {
-		const advice = "give any tolerance that it sets with -tol, and any validator with -checker"
-		d.Notes = append(d.Notes, d.unused[i]+" is not read; "+advice)
-	}
-	d.unused = slices.DeleteFunc(d.unused, isKattis)
 	if len(d.unused) > 0 {
-		d.Notes = append(d.Notes, "these files were not used as cases or programs: "+text.List(d.unused))
+		d.Notes.Add(note.Caveat.About("unused files", "these files were not used as cases or programs: %s", text.List(d.unused)))
 	}
 	return d.Problem
 }
@@ -234,5 +223,5 @@ func (f *Finder) NoCases(t Target, p problem.Problem) error {
 	case f.Collection != "":
 		advice += fmt.Sprintf("\nthe collection %s has none for %s", f.Collection, p.Name)
 	}
-	return fmt.Errorf("%w %s\n%s", problem.ErrNoCases, advice, strings.Join(p.Notes, "\n"))
+	return fmt.Errorf("%w %s\n%v", problem.ErrNoCases, advice, p.Notes)
 }

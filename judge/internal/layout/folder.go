@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
 )
 
 const maxCaseBytes, maxDepth = 256 << 20, 16
@@ -36,27 +37,34 @@ const (
 	collected                       // a problem's folder in a collection
 )
 
+func (p place) owner() problem.Owner {
+	if p.kind == collected {
+		return problem.Collection
+	}
+	return problem.User
+}
+
 // A scan is what a place holds.
 type scan struct {
 	place
 	settings
-	cases    []problem.Case // named by their paths from the root
+	cases    []problem.Draft // named by their paths from the root
 	programs map[problem.Role][]*problem.Program
 	unused   []string
 	lone     []string // inputs that must have an answer, unless there is a reference
-	defect   error    // a fault in the case files
+	badFiles error    // what is wrong with the case files
 
 	halves []caseFile
-	strays map[string][]string // other files, by the folder of the root's that they are in
+	others map[string][]string // other files, by the folder of the root's that they are in
 }
 
 func scanPlace(p place) (*scan, error) {
-	s := &scan{place: p, programs: map[problem.Role][]*problem.Program{}, strays: map[string][]string{}}
+	s := &scan{place: p, programs: map[problem.Role][]*problem.Program{}, others: map[string][]string{}}
 	if err := s.walk("."); err != nil {
 		return nil, err
 	}
 	pairs, singles, err := pairUp(s.halves)
-	s.defect = cmp.Or(s.defect, err)
+	s.badFiles = cmp.Or(s.badFiles, err)
 	for _, c := range pairs {
 		if s.isScratch(c.Input.Path) && !numberedCase.MatchString(c.Name) {
 			s.unused = append(s.unused, c.Input.Path, c.Answer.Path)
@@ -70,8 +78,8 @@ func scanPlace(p place) (*scan, error) {
 	// A folder with a common name, and no case in it, is someone else's.
 	for _, c := range s.cases {
 		top, _, _ := strings.Cut(c.Name, "/")
-		s.unused = append(s.unused, s.strays[top]...)
-		delete(s.strays, top)
+		s.unused = append(s.unused, s.others[top]...)
+		delete(s.others, top)
 	}
 	return s, nil
 }
@@ -81,19 +89,19 @@ func (s *scan) isScratch(file string) bool {
 }
 
 func (s *scan) addSingle(f caseFile) {
-	made := slices.IndexFunc(s.cases, func(c problem.Case) bool {
-		return c.Maker != nil && strings.EqualFold(c.Maker.Name+".out", f.Path)
+	made := slices.IndexFunc(s.cases, func(d problem.Draft) bool {
+		return d.Generator != nil && strings.EqualFold(d.Generator.Name+".out", f.Path)
 	})
 	switch {
 	case made >= 0:
-		s.cases[made].Answer, s.cases[made].Unanswered = f.Content, false
+		s.cases[made].Answer = &f.Content
 	case f.strict && f.side == inputSide:
-		s.cases = append(s.cases, problem.Case{Name: f.stem, Input: f.Content, Unanswered: true})
+		s.cases = append(s.cases, storedCase(f.stem, f.Content, nil))
 		if s.kind != collected {
 			s.lone = append(s.lone, f.Path)
 		}
 	case f.strict && s.kind != collected:
-		s.defect = cmp.Or(s.defect, fmt.Errorf("%s is an answer with no input; add its input or remove it", f.Path))
+		s.badFiles = cmp.Or(s.badFiles, fmt.Errorf("%s is an answer with no input; add its input or remove it", f.Path))
 	case !s.isScratch(f.Path) || numberedCase.MatchString(f.stem):
 		s.unused = append(s.unused, f.Path)
 	}
@@ -123,7 +131,7 @@ func (s *scan) walk(folder string) error {
 	for _, name := range subfolders {
 		inner := path.Join(folder, name)
 		if !s.enters(folder, name, subfolders) {
-			s.addStray(folder, name+"/")
+			s.addOther(folder, name+"/")
 		} else if err := s.walk(inner); err != nil && !s.isOptional(inner) {
 			return err
 		}
@@ -153,7 +161,7 @@ func (s *scan) enters(folder, name string, subfolders []string) bool {
 // optionalFolder matches those that may well be there for another purpose.
 var optionalFolder = regexp.MustCompile(`(?i)^(tests|((test|data)/)?(in|out|ans|expected)(put|wer)?s?)(/|$)`)
 
-// isOptional says that no fault in a folder keeps a solution from being judged.
+// isOptional says that no error in a folder keeps a solution from being judged.
 func (s *scan) isOptional(folder string) bool {
 	isHere := func(name string) bool { return isFolder(filepath.Join(s.root, name)) }
 	return optionalFolder.MatchString(folder) && (s.kind == besideSolution || slices.ContainsFunc(caseFolders, isHere))
@@ -164,13 +172,13 @@ func (s *scan) holdsPrograms(folder string) bool {
 	return strings.EqualFold(folder, "testdata") || folder == "." && s.kind != besideSolution
 }
 
-func (s *scan) addStray(folder, name string) {
+func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
 	if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
 		s.unused = append(s.unused, file)
 	} else if folder != "." {
-		s.strays[top] = append(s.strays[top], file)
+		s.others[top] = append(s.others[top], file)
 	}
 }
 
@@ -182,7 +190,7 @@ func (s *scan) addFile(folder, name string) error {
 		}
 	}
 	if f.side == neither || s.kind == besideSolution && strings.EqualFold(folder, "data") {
-		s.addStray(folder, name)
+		s.addOther(folder, name)
 		return nil
 	}
 	if s.isOptional(folder) || s.isScratch(file) && !numberedFile.MatchString(name) {
@@ -193,22 +201,22 @@ func (s *scan) addFile(folder, name string) error {
 	case err == nil:
 		s.halves = append(s.halves, f)
 	case f.strict:
-		s.defect = cmp.Or(s.defect, err)
+		s.badFiles = cmp.Or(s.badFiles, err)
 	default:
 		s.unused = append(s.unused, file)
 	}
 	return nil
 }
 
-func caseContent(file string) (problem.Content, error) {
+func caseContent(file string) (text.Content, error) {
 	info, err := os.Stat(file)
 	switch {
 	case err != nil:
-		return problem.Content{}, err
+		return text.Content{}, err
 	case !info.Mode().IsRegular():
 		err = fmt.Errorf("%s is not a plain file; save its text to one", file)
 	case info.Size() > maxCaseBytes:
 		err = fmt.Errorf("%s is larger than 256 MB, the limit for a case file; use a smaller case", file)
 	}
-	return problem.Content{Path: file, SizeBytes: info.Size()}, err
+	return text.Content{Path: file, SizeBytes: info.Size()}, err
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
 )
 
 // folderWith makes the named files. One written as NAME=TEXT gets that text.
@@ -18,7 +20,7 @@ func folderWith(t *testing.T, files ...string) string {
 	dir := t.TempDir()
 	for _, file := range files {
 		name, content, _ := strings.Cut(file, "=")
-		if err := Create(filepath.Join(dir, name), content); err != nil {
+		if err := Create(filepath.Join(dir, name), text.Of(content)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -26,14 +28,21 @@ func folderWith(t *testing.T, files ...string) string {
 }
 
 func beside(dir string) (problem.Problem, error) {
-	return new(Finder).Problem(Target{File: filepath.Join(dir, "a.c"), home: home{problem: "p1000"}})
+	return new(Finder).Problem(Target{File: filepath.Join(dir, "a.c"), problemRef: problemRef{problem: "p1000"}})
 }
 
 func inside(dir string) (problem.Problem, error) { return (&Finder{CasesDir: dir}).Problem(Target{}) }
 
 // listed gives each case as NAME=ANSWER-FILE.
 func listed(p problem.Problem) (all []string) {
-	for _, c := range p.Cases {
+	cases := p.Cases
+	for _, d := range p.Drafts {
+		cases = append(cases, d.Case)
+	}
+	for _, c := range cases {
+		if c.Answer == nil {
+			c.Answer = new(text.Content)
+		}
 		all = append(all, c.Name+"="+filepath.Base(c.Answer.Path))
 	}
 	return all
@@ -61,8 +70,8 @@ func TestLayouts(t *testing.T) {
 			func() (problem.Problem, error) { return inside(filepath.Join(dir, c.inner)) },
 		} {
 			p, err := find()
-			if diff := cmp.Diff(strings.Fields(c.want), listed(p)); diff != "" || err != nil || p.Defect != nil {
-				t.Errorf("%s, way %d: %v, %v\n%s", name, way, err, p.Defect, diff)
+			if diff := cmp.Diff(strings.Fields(c.want), listed(p)); diff != "" || err != nil || p.BadFiles != nil {
+				t.Errorf("%s, way %d: %v, %v\n%s", name, way, err, p.BadFiles, diff)
 			}
 		}
 	}
@@ -70,8 +79,8 @@ func TestLayouts(t *testing.T) {
 
 func TestOneNumberInTwoSpellingsIsTwoCases(t *testing.T) {
 	p, _ := inside(folderWith(t, "1.in", "1.out", "input1.txt", "output1.txt"))
-	if len(p.Cases) != 2 || p.Cases[0].Name == p.Cases[1].Name || p.Defect != nil {
-		t.Errorf("got %v, %v", listed(p), p.Defect)
+	if len(p.Cases) != 2 || p.Cases[0].Name == p.Cases[1].Name || p.BadFiles != nil {
+		t.Errorf("got %v, %v", listed(p), p.BadFiles)
 	}
 }
 
@@ -86,9 +95,9 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 		"testdata/correct.cs":                                                              "correct.cs",
 	} {
 		p, err := beside(folderWith(t, strings.Fields(files)...))
-		notes := strings.Join(p.Notes, "\n")
-		if err != nil || p.Defect != nil || len(p.Cases) > 0 || (notes == "") != (want == "") {
-			t.Errorf("%s: got %v, %q, %v, %v", files, listed(p), notes, err, p.Defect)
+		notes := p.Notes.String()
+		if err != nil || p.BadFiles != nil || len(listed(p)) > 0 || (notes == "") != (want == "") {
+			t.Errorf("%s: got %v, %q, %v, %v", files, listed(p), notes, err, p.BadFiles)
 		}
 		for _, part := range strings.Fields(want) {
 			if !strings.Contains(notes, part) {
@@ -106,14 +115,14 @@ func TestBrokenFoldersNameTheFile(t *testing.T) {
 		"x/output.txt":        "output.txt is an answer with no input",
 		"1.in 1.in.txt 1.out": "1.in.txt are the same part",
 	} {
-		if p, _ := inside(folderWith(t, strings.Fields(files)...)); !strings.Contains(fmt.Sprint(p.Defect), want) {
-			t.Errorf("%s: got %v, want %q", files, p.Defect, want)
+		if p, _ := inside(folderWith(t, strings.Fields(files)...)); !strings.Contains(fmt.Sprint(p.BadFiles), want) {
+			t.Errorf("%s: got %v, want %q", files, p.BadFiles, want)
 		}
 	}
 	dir := folderWith(t, "1.in", "1.out")
 	os.Truncate(filepath.Join(dir, "1.in"), 256<<20+1)
-	if p, _ := inside(dir); !strings.Contains(fmt.Sprint(p.Defect), "1.in is larger than 256 MB") {
-		t.Errorf("got %v", p.Defect)
+	if p, _ := inside(dir); !strings.Contains(fmt.Sprint(p.BadFiles), "1.in is larger than 256 MB") {
+		t.Errorf("got %v", p.BadFiles)
 	}
 }
 
@@ -129,12 +138,12 @@ func TestALoopOfLinksIsRefused(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	for file, want := range map[string]string{
-		`Limits.JSON={"time_seconds": 0.5, "memory_mb": 64, "tolerance": 1e-6}`:                     "0.5 s, 64 MB 1e-06 ",
-		"limits.json=\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":                           "1 s, 256 MB 0 ",
-		"limits.json=\xff\xfe{\x00}\x00":                                                            "2 s, 256 MB 0 ",
-		"limits.json=" + problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}.JSON():        "1.5 s, 1e+06 MB 0 ",
-		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":   "0.5 s, 256 MB 0 A # B",
-		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n": "2 s, 64 MB 0 합",
+		`Limits.JSON={"time_seconds": 0.5, "memory_mb": 64, "tolerance": 1e-6}`:                           "0.5 s, 64 MB 1e-06 ",
+		"limits.json=\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":                                 "1 s, 256 MB 0 ",
+		"limits.json=\xff\xfe{\x00}\x00":                                                                  "2 s, 256 MB 0 ",
+		"limits.json=" + problem.LimitsJSON(harness.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}): "1.5 s, 1e+06 MB 0 ",
+		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":         "0.5 s, 256 MB 0 A # B",
+		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n":       "2 s, 64 MB 0 합",
 	} {
 		p, err := beside(folderWith(t, "testdata/"+file))
 		if got := fmt.Sprintf("%v %g %s", p.Limits, p.Tolerance, p.Title); got != want || err != nil {
@@ -162,12 +171,12 @@ func TestTheUsersFolderLiesOverTheCollection(t *testing.T) {
 		"testcase/boj/1000/singlegen_x.py", "testcase/boj/1000/singlegen_x.py.out", "testcase/boj/1000/testcase_7.txt")
 	own := folderWith(t, `testdata/limits.json={"memory_mb": 64, "tolerance": 0.1}`, "testdata/generator_mine.c", "testdata/1.in")
 	finder := Finder{Collection: collection}
-	p, err := finder.Problem(Target{File: filepath.Join(own, "a.c"), home: home{problem: "p1000"}})
-	if err != nil || p.Defect != nil {
-		t.Fatal(err, p.Defect)
+	p, err := finder.Problem(Target{File: filepath.Join(own, "a.c"), problemRef: problemRef{problem: "p1000"}})
+	if err != nil || p.BadFiles != nil {
+		t.Fatal(err, p.BadFiles)
 	}
 	got := fmt.Sprintln(p.Limits, p.Tolerance, p.Checker == nil, listed(p), filepath.Base(p.Reference().Name), len(p.References),
-		p.Reference().Borrowed, filepath.Base(p.Generators[0].Name), len(p.Generators), p.Generators[0].Borrowed)
+		p.Reference().Owner == problem.Collection, filepath.Base(p.Generators[0].Name), len(p.Generators), p.Generators[0].Owner == problem.Collection)
 	if want := "0.5 s, 64 MB 0.1 true [1=. singlegen_x=singlegen_x.py.out testcase_7=.] correct_a.cpp 2 true generator_mine.c 1 false\n"; got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}

@@ -28,9 +28,9 @@ func ProblemName(arg string) string {
 	return ""
 }
 
-// guessHome looks for a problem's number in a file's name, and then in its folder's.
+// guessProblem looks for a problem's number in a file's name, and then in its folder's.
 // Failing that, the folder's name stands for the problem.
-func guessHome(file, folderPath string) home {
+func guessProblem(file, folderPath string) problemRef {
 	folder, stem := filepath.Base(folderPath), strings.TrimSuffix(file, filepath.Ext(file))
 	inFile, inFolder := numberIn(stem), numberIn(folder)
 	if match := hubFolder.FindStringSubmatch(folder); match != nil {
@@ -44,11 +44,11 @@ func guessHome(file, folderPath string) home {
 	}
 	switch {
 	case otherSite.MatchString(folderPath), inFile == "" && inFolder == "":
-		return home{problem: folder}
+		return problemRef{problem: folder}
 	case inFile != "":
-		return home{problem: inFile, guess: "the problem's number was taken from the file's name"}
+		return problemRef{problem: inFile, guess: "the problem's number was taken from the file's name"}
 	}
-	return home{problem: inFolder, guess: "the problem's number was taken from the folder's name"}
+	return problemRef{problem: inFolder, guess: "the problem's number was taken from the folder's name"}
 }
 
 // numberIn prefers a built-in problem's number to any other that could be the site's.

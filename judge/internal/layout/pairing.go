@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
 )
 
 // A side says which half of a case a file is.
@@ -24,7 +25,7 @@ var sides = map[string]side{"in": inputSide, "out": outputSide, "ans": answerSid
 
 // A caseFile is a file whose name, or whose folder's, says that it is half of a case.
 type caseFile struct {
-	problem.Content
+	text.Content
 	side   side
 	stem   string // its case's path from the root
 	shape  string // its own path, without the word for its side
@@ -38,7 +39,8 @@ var (
 		regexp.MustCompile(`(?i)^(?P<name>.+)\.(?P<side>in|out|ans)(?P<number>)(?:\.txt)?$`),
 		regexp.MustCompile(`(?i)^(?P<name>)(?P<side>in|out)put(?P<number>)\.txt$`),
 		numberedFile,
-		regexp.MustCompile(`(?i)^(?:(?P<name>.+)[-_. ])?(?P<side>in|out|ans|expected)(?:put|wer)?[-_ ]?(?P<number>\d*)(?:\.txt)?$`),
+		regexp.MustCompile(`(?i)^(?:(?P<name>.+)[-_. ])?(?P<side>in|out|ans|expected)(?:put|wer)?` +
+			`[-_ ]?(?P<number>\d*)(?:\.txt)?$`),
 	}
 	sideFolder = regexp.MustCompile(`(?i)(^|/)(in|out|ans|expected)(?:put|wer)?s?(/|$)`)
 )
@@ -62,8 +64,13 @@ func classify(folder, name string) caseFile {
 	return caseFile{}
 }
 
+func storedCase(name string, input text.Content, answer *text.Content) (d problem.Draft) {
+	d.Name, d.Input, d.Answer = name, input, answer
+	return d
+}
+
 // pairUp matches inputs with answers: first the surest way, then ever looser ones.
-func pairUp(files []caseFile) (cases []problem.Case, single []caseFile, err error) {
+func pairUp(files []caseFile) (cases []problem.Draft, single []caseFile, err error) {
 	byStrictStem := func(f caseFile) string {
 		if !f.strict {
 			return f.Path // matches nothing
@@ -93,9 +100,9 @@ func pairUp(files []caseFile) (cases []problem.Case, single []caseFile, err erro
 			case input == nil || answer == nil:
 				single = append(single, f)
 			case input == &files[i] && input.stem == answer.stem:
-				cases = append(cases, problem.Case{Name: f.stem, Input: f.Content, Answer: answer.Content})
+				cases = append(cases, storedCase(f.stem, f.Content, &answer.Content))
 			case input == &files[i]:
-				cases = append(cases, problem.Case{Name: acrossFolders(f), Input: f.Content, Answer: answer.Content})
+				cases = append(cases, storedCase(acrossFolders(f), f.Content, &answer.Content))
 			case answer != &files[i]:
 				f.strict = false // its case is whole without it
 				single = append(single, f)

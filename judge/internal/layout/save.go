@@ -3,11 +3,13 @@ package layout
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
 )
 
 // Save writes c to dir as PREFIX-N.in and PREFIX-N.out, under the first number
@@ -25,15 +27,11 @@ func Save(dir, prefix string, c problem.Case) (paths []string, err error) {
 	}
 	stem := filepath.Join(dir, fmt.Sprint(prefix, "-", number))
 	paths = []string{stem + ".in", stem + ".out"}
-	if c.Unanswered {
+	if c.Answer == nil {
 		paths = paths[:1]
 	}
-	for i, content := range []problem.Content{c.Input, c.Answer}[:len(paths)] {
-		text, err := content.ReadAll()
-		if err == nil {
-			err = Create(paths[i], text)
-		}
-		if err != nil {
+	for i, content := range []*text.Content{&c.Input, c.Answer}[:len(paths)] {
+		if err := Create(paths[i], *content); err != nil {
 			return nil, fmt.Errorf("cannot save the case: %w; give -save a folder that you can write", err)
 		}
 	}
@@ -41,7 +39,7 @@ func Save(dir, prefix string, c problem.Case) (paths []string, err error) {
 }
 
 // Create makes a file, and its folder if need be. It never overwrites.
-func Create(path, content string) error {
+func Create(path string, content text.Content) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
@@ -49,6 +47,8 @@ func Create(path, content string) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(content)
+	whole := content.Open()
+	defer whole.Close()
+	_, err = io.Copy(file, whole)
 	return errors.Join(err, file.Close())
 }

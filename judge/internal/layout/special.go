@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 )
@@ -36,13 +37,13 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 		return true, readSettings(file, s.readLimits)
 	case "metadata.yaml":
 		return true, readSettings(file, s.readMetadata)
-	case "description.md":
+	case "description.md", "problem.yaml":
 		return true, nil
 	}
 	if strings.HasPrefix(lower, "testcase") && strings.HasSuffix(lower, ".txt") {
 		input, err := caseContent(file)
 		if err == nil {
-			s.cases = append(s.cases, problem.Case{Name: stem, Input: input, Unanswered: true})
+			s.cases = append(s.cases, storedCase(stem, input, nil))
 		}
 		return err == nil, nil
 	}
@@ -51,11 +52,13 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
 	}
 	kind := match[1] + match[2]
-	program := &problem.Program{Role: roles[kind], Name: file, Borrowed: s.kind == collected}
+	program := &problem.Program{Role: roles[kind], Name: file, Owner: s.owner()}
 	switch {
 	case kind == "rejected": // a wrong solution, kept as an example
 	case kind == "singlegen":
-		s.cases = append(s.cases, problem.Case{Name: stem, Maker: program, Unanswered: true})
+		single := problem.Draft{Generator: program}
+		single.Name = stem
+		s.cases = append(s.cases, single)
 	case match[2] != "" && len(s.programs[program.Role]) > 0:
 		return false, nil // there can be only one
 	default:
@@ -66,7 +69,7 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 
 // settings are what a folder's files say of its problem. A zero value says nothing.
 type settings struct {
-	limits, metadataLimits problem.Limits
+	limits, metadataLimits harness.Limits
 	tolerance              *float64
 	title                  string
 	special, outputOnly    bool
@@ -96,7 +99,7 @@ func (s *settings) readLimits(text string) error {
 	err := json.Unmarshal([]byte(text), &values)
 	if err != nil || values == nil {
 		return fmt.Errorf("it is not a JSON object (%w); write it like %s",
-			cmp.Or(err, errors.New("null")), problem.DefaultLimits.JSON())
+			cmp.Or(err, errors.New("null")), problem.LimitsJSON(problem.DefaultLimits))
 	}
 	for key, raw := range values {
 		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {
@@ -117,7 +120,8 @@ func (s *settings) readLimits(text string) error {
 }
 
 // topLevelKey matches "key: value # comment", where either may be in quotes.
-var topLevelKey = regexp.MustCompile(`(?m)^["']?(\w+)["']?[ \t]*:[ \t]*(?:"((?:\\.|[^"\\\n])*)"|'(.*)'|(.*?))[ \t]*(?:[ \t]#.*)?$`)
+var topLevelKey = regexp.MustCompile(`(?m)^["']?(\w+)["']?[ \t]*:[ \t]*` +
+	`(?:"((?:\\.|[^"\\\n])*)"|'(.*)'|(.*?))[ \t]*(?:[ \t]#.*)?$`)
 
 func (s *settings) readMetadata(text string) (err error) {
 	for _, match := range topLevelKey.FindAllStringSubmatch(text, -1) {

@@ -21,11 +21,11 @@ type Target struct {
 	IsMain bool     // it is its folder's one main.*
 	Err    error    // why an argument gave no solution
 
-	home
+	problemRef
 }
 
-// A home is a problem's name, and its own folder if it has one.
-type home struct {
+// A problemRef says which problem is meant: its name, and its own folder if it has one.
+type problemRef struct {
 	problem string // p and its number, or else a folder's name
 	folder  string
 	guess   string // a note, if the name was not plainly given
@@ -43,9 +43,9 @@ func Targets(args []string) ([]Target, error) {
 		switch {
 		case lang.Of(arg, nil) != nil && !isFolder(arg):
 			files = append(files, arg)
-		case homeOf(arg).problem == "":
-			return nil, fmt.Errorf("%q is no command (run, stress, bench, explain, new), problem (%s), folder or source file (%s)",
-				arg, catalog.Names(), lang.Extensions())
+		case problemOf(arg).problem == "":
+			return nil, fmt.Errorf("%q is no command (run, stress, bench, explain, new), problem (%s), "+
+				"folder or source file (%s)", arg, catalog.Names(), lang.Extensions())
 		default:
 			places = append(places, arg)
 		}
@@ -80,13 +80,13 @@ func namesProblemOfRest(places []string) bool {
 
 func isProblemArg(arg string) bool { return ProblemName(arg) != "" }
 
-// homeOf reads an argument that stands for a problem. A path that exists wins over any guess.
-func homeOf(arg string) home {
-	h := home{problem: ProblemName(arg)}
+// problemOf reads an argument that stands for a problem. A path that exists wins over any guess.
+func problemOf(arg string) problemRef {
+	h := problemRef{problem: ProblemName(arg)}
 	switch {
 	case isFolder(arg) && h.problem == "":
 		path, _ := filepath.Abs(arg)
-		h = guessHome("", path)
+		h = guessProblem("", path)
 		h.folder = arg
 	case isFolder(arg):
 		h.folder = arg
@@ -97,7 +97,7 @@ func homeOf(arg string) home {
 }
 
 // ProblemOf names the problem that a number or a folder stands for, if any.
-func ProblemOf(arg string) string { return homeOf(arg).problem }
+func ProblemOf(arg string) string { return problemOf(arg).problem }
 
 // targetOf pairs a file with the problem that an argument named, or else with the one in its path.
 func targetOf(file, named string) Target {
@@ -106,11 +106,11 @@ func targetOf(file, named string) Target {
 		t.Args[0] = "./" + file
 	}
 	if named != "" {
-		t.home, t.Args = homeOf(named), []string{named, t.Args[0]}
+		t.problemRef, t.Args = problemOf(named), []string{named, t.Args[0]}
 		return t
 	}
 	path, _ := filepath.Abs(file)
-	t.home = guessHome(filepath.Base(path), filepath.Dir(path))
+	t.problemRef = guessProblem(filepath.Base(path), filepath.Dir(path))
 	if problemFolder.MatchString(t.problem) && isFolder(t.problem) {
 		t.folder = t.problem
 	}
@@ -119,13 +119,13 @@ func targetOf(file, named string) Target {
 
 // targetsIn returns a folder's one main.*, or else every source under it.
 func targetsIn(place, named string) (targets []Target) {
-	h := homeOf(place)
+	h := problemOf(place)
 	if h.folder == "" {
 		return []Target{{Err: fmt.Errorf("there is no folder %s here; name a file after the problem, or start one: judge new %s",
 			h.problem, h.problem[1:])}}
 	}
 	if file := mainIn(h.folder); file != "" && named == "" {
-		return []Target{{File: file, Args: []string{place}, IsMain: true, home: h}}
+		return []Target{{File: file, Args: []string{place}, IsMain: true, problemRef: h}}
 	}
 	for _, file := range sourcesUnder(h.folder) {
 		t := targetOf(file, named)

@@ -6,21 +6,15 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"bojlocal/judge/internal/harness"
 )
 
-// Limits are what one run of a solution may use.
-type Limits struct {
-	Time     time.Duration
-	MemoryMB float64
-}
-
 // DefaultLimits apply where nothing sets others.
-var DefaultLimits = Limits{2 * time.Second, 256}
+var DefaultLimits = harness.Limits{Time: 2 * time.Second, MemoryMB: 256}
 
-func (l Limits) String() string { return fmt.Sprintf("%g s, %g MB", l.Time.Seconds(), l.MemoryMB) }
-
-// JSON returns l as the text of a limits.json.
-func (l Limits) JSON() string {
+// LimitsJSON returns the text of a limits.json.
+func LimitsJSON(l harness.Limits) string {
 	return fmt.Sprintf("{\"time_seconds\": %g, \"memory_mb\": %g}\n", l.Time.Seconds(), l.MemoryMB)
 }
 

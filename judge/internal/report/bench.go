@@ -3,25 +3,21 @@ package report
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
-	"bojlocal/judge/internal/bench"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
 
 // Race reports a race on an n×n board. The first entrant is the baseline.
-func (p *Printer) Race(n int, field []*bench.Entrant) {
-	var records []benchRecord
+func (p *Printer) Race(n int, field []result.Entrant) {
 	longestMs := 0.001
 	for _, e := range field {
-		r := benchRecordOf(e, field[0])
-		r.N = n
-		records = append(records, r)
-		longestMs = max(longestMs, r.CPUMs)
+		longestMs = max(longestMs, milliseconds(e.CPU))
 	}
 	p.Say(fmt.Sprintf("N-Queen, N = %d: median CPU time (range), median wall time, peak memory", n))
-	for _, r := range records {
+	for _, e := range field {
+		r := benchRecordOf(e, n)
 		p.emit(r)
 		p.sayVerdict(r.Verdict, r.Solution)
 		switch {
@@ -40,14 +36,10 @@ func (p *Printer) Race(n int, field []*bench.Entrant) {
 	}
 }
 
-func benchRecordOf(e, baseline *bench.Entrant) benchRecord {
-	r := benchRecord{common: commonOf(e.Solution, e.Failure), Runs: len(e.CPU), MemoryKB: e.PeakBytes >> 10}
-	if r.Verdict == verdict.AC {
-		r.CPUMs = milliseconds(e.CPU.Median())
-		r.CPUMinMs = milliseconds(slices.Min(e.CPU))
-		r.CPUMaxMs = milliseconds(slices.Max(e.CPU))
-		r.WallMs = milliseconds(e.Wall.Median())
-		r.Ratio = math.Round(100*e.Ratio(baseline)) / 100
+func benchRecordOf(e result.Entrant, n int) benchRecord {
+	return benchRecord{
+		common: commonOf(e.Solution, e.Failure, nil), N: n, Runs: e.Runs,
+		CPUMs: milliseconds(e.CPU), CPUMinMs: milliseconds(e.MinCPU), CPUMaxMs: milliseconds(e.MaxCPU),
+		WallMs: milliseconds(e.Wall), MemoryKB: e.PeakBytes >> 10, Ratio: math.Round(100*e.Ratio) / 100,
 	}
-	return r
 }

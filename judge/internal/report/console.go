@@ -9,23 +9,25 @@ import (
 	"strings"
 	"sync"
 
-	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/verdict"
 )
 
 // A Printer escapes all that it prints, so no program's text can steer the terminal.
 type Printer struct {
-	JSON    bool                         // stdout gets JSON and no text
-	Verbose bool                         // every case is listed
-	Quiet   bool                         // stdout gets only the closing table
-	Locate  func(problem.Content) string // says where an input can be opened
+	JSON    bool                      // stdout gets JSON and no text
+	Verbose bool                      // every case is listed
+	Quiet   bool                      // stdout gets only the closing table
+	Locate  func(text.Content) string // says where an input can be opened
 
 	stdout, stderr *stream
 	textTo         *stream
 	colour, live   bool
 	mutex          sync.Mutex
 	progressWidth  int
+	headed         *result.Solution // the one whose heading was printed last
 }
 
 // A stream remembers the first write that failed.
@@ -150,8 +152,14 @@ func (p *Printer) sayField(label, block string) {
 	}
 }
 
-func (p *Printer) sayNotes(notes []string) {
-	for _, note := range notes {
-		p.Say("  note: " + strings.ReplaceAll(note, "\n", "\n        "))
+// sayNotes prints the first few notes, or with -v all.
+func (p *Printer) sayNotes(notes note.List) {
+	const few = 8
+	for i, n := range notes {
+		if i == few && !p.Verbose {
+			p.Say(fmt.Sprintf("  note: there are %d more; -v shows them", len(notes)-few))
+			break
+		}
+		p.Say("  note: " + strings.ReplaceAll(n.Text, "\n", "\n        "))
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
 
@@ -63,25 +63,22 @@ type benchRecord struct {
 }
 
 // commonOf describes a solution by an outcome, which is nil if nothing failed.
-func commonOf(s *grade.Solution, o *grade.Outcome, notes ...string) common {
-	c := common{Problem: s.Jury.Name, Solution: s.Name, Verdict: verdict.AC}
-	notes = slices.Concat(s.Notes, notes)
-	if s.CompileError != "" {
-		c.Verdict, c.Detail = verdict.CE, s.CompileError
-	}
+func commonOf(s *result.Solution, o *result.Outcome, notes note.List) common {
+	c := common{Problem: s.Problem, Solution: s.File, Verdict: s.FirstVerdict(), Detail: s.CompileError}
+	notes = s.Notes.With(notes...)
 	if o != nil {
-		c.Verdict, notes = o.Verdict, append(notes, o.Notes...)
+		c.Verdict, notes = o.Verdict, notes.With(o.Notes...)
 	}
 	if o != nil && o.Failed() {
 		c.Detail = strings.TrimSpace(o.Reason + "\n" + o.Cause)
 	}
-	c.Note = strings.Join(notes, "\n")
+	c.Note = notes.String()
 	return c
 }
 
-func caseRecordOf(s *grade.Solution, o grade.Outcome) caseRecord {
+func caseRecordOf(s *result.Solution, o result.Outcome, notes note.List) caseRecord {
 	return caseRecord{
-		common:        commonOf(s, &o),
+		common:        commonOf(s, &o, notes),
 		Case:          o.Case.Name,
 		CPUMs:         milliseconds(o.CPU),
 		WallMs:        milliseconds(o.Wall),

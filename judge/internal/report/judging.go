@@ -6,27 +6,36 @@ import (
 	"slices"
 	"strings"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/verdict"
 )
 
-// Heading opens the text about a solution.
-func (p *Printer) Heading(s *grade.Solution) {
-	p.Say(fmt.Sprintf("%s  %s  %s, %v", strings.TrimSpace(s.Jury.Name+" "+s.Jury.Title), s.Name, s.Language.Name, s.Limits))
+// heading opens the text about a solution, unless that is done.
+func (p *Printer) heading(s *result.Solution) {
+	if p.headed == s {
+		return
+	}
+	p.headed = s
+	p.Say(fmt.Sprintf("%s  %s  %s, %v", strings.TrimSpace(s.Problem+" "+s.Title), s.File, s.Language, s.Limits))
 	if s.CompileError != "" {
 		p.sayVerdict(verdict.CE, "it does not compile\n      "+strings.ReplaceAll(s.CompileError, "\n", "\n      "))
 	}
 	p.sayNotes(s.Notes)
 }
 
-// CompileError is the one record of a solution that could not run.
-func (p *Printer) CompileError(s *grade.Solution) { p.emit(commonOf(s, nil)) }
+// CompileError is all the report on a solution that could not run.
+func (p *Printer) CompileError(s *result.Solution) {
+	p.heading(s)
+	p.emit(commonOf(s, nil, nil))
+}
 
 // Case reports one outcome as it comes.
-func (p *Printer) Case(s *grade.Solution, o grade.Outcome) {
-	p.emit(caseRecordOf(s, o))
+func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
+	p.heading(sum.Solution)
+	p.emit(caseRecordOf(sum.Solution, o, sum.SuiteNotes))
 	if p.Verbose {
 		p.sayVerdict(o.Verdict, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
 		p.sayOutcome(o)
@@ -34,8 +43,9 @@ func (p *Printer) Case(s *grade.Solution, o grade.Outcome) {
 }
 
 // Summary closes the text about a solution.
-func (p *Printer) Summary(sum grade.Summary) {
+func (p *Printer) Summary(sum *result.Summary) {
 	s := sum.Solution
+	p.sayNotes(sum.SuiteNotes)
 	tally := fmt.Sprintf("%d of %d accepted", sum.Accepted, sum.Total)
 	if sum.Ran < sum.Total {
 		tally += fmt.Sprintf(", %d not run", sum.Total-sum.Ran)
@@ -66,7 +76,7 @@ func (p *Printer) Suggest(purpose, command string) {
 	p.Say(fmt.Sprintf("  %-13s %s", purpose+":", command))
 }
 
-func (p *Printer) sayOutcome(o grade.Outcome) {
+func (p *Printer) sayOutcome(o result.Outcome) {
 	if p.JSON || p.Quiet {
 		return // Locate would save a file for no one
 	}
@@ -81,21 +91,16 @@ func (p *Printer) sayOutcome(o grade.Outcome) {
 		p.sayField("why", o.Reason)
 	}
 	p.sayField("stderr", o.Cause)
-	for _, note := range o.Notes {
-		p.sayField("note", note)
+	for _, n := range o.Notes {
+		p.sayField("note", n.Text)
 	}
 }
 
-// notesBesides returns the first few notes of a summary that none of its failures shows.
-func notesBesides(sum grade.Summary) []string {
-	const few = 6
-	notes := slices.DeleteFunc(slices.Clone(sum.Notes), func(note string) bool {
-		return slices.ContainsFunc(sum.Smallest, func(o grade.Outcome) bool { return slices.Contains(o.Notes, note) })
+// notesBesides returns those notes on a summary's cases that none of its failures shows.
+func notesBesides(sum *result.Summary) note.List {
+	return slices.DeleteFunc(slices.Clone(sum.CaseNotes), func(n note.Note) bool {
+		return slices.ContainsFunc(sum.Smallest, func(o result.Outcome) bool { return o.Notes.Has(n) })
 	})
-	if len(notes) > few {
-		return append(notes[:few], fmt.Sprintf("there are %d more notes; -v shows them", len(notes)-few))
-	}
-	return notes
 }
 
 func title(c problem.Case) string { return strings.TrimSuffix(c.Name+": "+c.Purpose, ": ") }

@@ -2,9 +2,10 @@ package report
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/verdict"
 )
@@ -16,19 +17,23 @@ type runRecord struct {
 }
 
 // Execution shows one run: the program's output on stdout, and all else on stderr.
-func (p *Printer) Execution(s *grade.Solution, e grade.Execution) {
-	r := runRecord{caseRecordOf(s, e.Outcome), e.Output, s.Warnings + e.Stderr}
+func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
+	output, err := os.ReadFile(e.Case.OutputFile)
+	if err != nil {
+		return err
+	}
+	r := runRecord{caseRecordOf(s, e.Outcome, nil), string(output), s.Warnings + e.Stderr}
 	if e.Invalid {
 		r.Verdict = ""
 	}
 	if p.JSON {
 		p.emit(r)
-		return
+		return nil
 	}
 	p.relay(p.stderr, s.Warnings)
-	p.relay(p.stdout, e.Output)
+	p.relay(p.stdout, r.Got)
 	p.relay(p.stderr, e.Stderr)
-	p.Heading(s)
+	p.heading(s)
 	usage := strings.TrimSuffix(fmt.Sprintf("%.1f ms, %s", r.CPUMs, megabytes(e.MemoryBytes)), ", ")
 	if r.Verdict == "" {
 		p.Say("  " + usage + "; the output was not checked")
@@ -43,6 +48,7 @@ func (p *Printer) Execution(s *grade.Solution, e grade.Execution) {
 		}
 	}
 	p.sayNotes(e.Notes)
+	return nil
 }
 
 // relay passes on a program's text: as it is to stdout, unless that is a terminal, and escaped otherwise.

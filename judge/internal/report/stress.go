@@ -3,14 +3,14 @@ package report
 import (
 	"fmt"
 
-	"bojlocal/judge/internal/grade"
-	"bojlocal/judge/internal/stress"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
 
 // Search reports what a search for a failure found.
-func (p *Printer) Search(s *grade.Solution, found stress.Result) {
-	r := stressRecord{common: commonOf(s, found.Failure, found.Notes...), Tried: found.Tried, Seed: found.Seed,
+func (p *Printer) Search(s *result.Solution, found result.Search) {
+	p.heading(s)
+	r := stressRecord{common: commonOf(s, found.Failure, found.Notes), Tried: found.Tried, Seed: found.Seed,
 		Interrupted: found.Interrupted}
 	p.sayNotes(found.Notes)
 	switch o := found.Failure; {

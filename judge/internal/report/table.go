@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/text"
 )
 
@@ -18,7 +18,7 @@ type solutionRecord struct {
 }
 
 // Table ends a run of several solutions, and is all that a quiet run prints.
-func (p *Printer) Table(summaries []grade.Summary) {
+func (p *Printer) Table(summaries []*result.Summary) {
 	if len(summaries) == 0 || !p.Quiet && (len(summaries) == 1 || p.JSON) {
 		return
 	}
@@ -30,7 +30,7 @@ func (p *Printer) Table(summaries []grade.Summary) {
 	}
 	width := len("solution")
 	for _, s := range summaries {
-		width = max(width, text.Width(text.Escape(s.Solution.Name)))
+		width = max(width, text.Width(text.Escape(s.File)))
 	}
 	row := func(solution, verdict, passed, slowest, peak string) {
 		padding := strings.Repeat(" ", width-text.Width(solution))
@@ -44,17 +44,17 @@ func (p *Printer) Table(summaries []grade.Summary) {
 		if s.Ran > 0 {
 			passed, slowest = fmt.Sprintf("%d of %d", s.Accepted, s.Total), fmt.Sprintf("%.1f ms", milliseconds(s.Slowest))
 		}
-		row(text.Escape(s.Solution.Name), p.label(s.Verdict)+"    ", passed, slowest, megabytes(s.PeakBytes))
+		row(text.Escape(s.File), p.label(s.Verdict)+"    ", passed, slowest, megabytes(s.PeakBytes))
 	}
 }
 
-func solutionRecordOf(s grade.Summary) solutionRecord {
-	var failure *grade.Outcome
+func solutionRecordOf(s *result.Summary) solutionRecord {
+	var failure *result.Outcome
 	if len(s.Smallest) > 0 {
 		failure = &s.Smallest[0]
 	}
 	r := solutionRecord{
-		common:   commonOf(s.Solution, failure, s.Notes...),
+		common:   commonOf(s.Solution, failure, s.SuiteNotes.With(s.CaseNotes...)),
 		Accepted: s.Accepted,
 		Total:    s.Total,
 		CPUMs:    milliseconds(s.Slowest),

@@ -173,16 +173,21 @@ func (s *supervisor) prepare(input io.Reader, files map[string]io.Reader) error 
 		}
 	}
 	for name, content := range files {
-		if err := store(filepath.Join(s.workDir, name), content); err != nil {
+		if err := WriteFile(filepath.Join(s.workDir, name), content); err != nil {
 			return err
 		}
 	}
-	return store(s.path(stdinName), input)
+	return WriteFile(s.path(stdinName), input)
 }
 
-func store(path string, content io.Reader) error {
-	os.Remove(path) // truncating instead would make ext4 flush the file
-	file, err := os.Create(path)
+// WriteFile makes a file of ours that can be run, and its folder if need be.
+func WriteFile(path string, content io.Reader) error {
+	os.MkdirAll(filepath.Dir(path), 0o700) // OpenFile reports a failure
+	os.Remove(path)                        // truncating instead would make ext4 flush the file
+	// A process forked meanwhile would hold the file open for writing, and then it could not be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o700)
 	if err != nil {
 		return err
 	}

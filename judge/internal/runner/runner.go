@@ -8,6 +8,7 @@
 // There are two reasons. The kernel counts a parent's peak memory into its
 // child's, so the parent must stay small. And when the pipe closes, even because
 // the judge was killed, the supervisor is still there to kill the program.
+// So a main function that uses this package begins: if IsSupervisor, Supervise and return.
 //
 // The supervisor samples the program every 10 ms, to stop it near a limit; the
 // final figures are the kernel's. Address space is not limited, because Go, Java

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"time"
 
-	"bojlocal/judge/internal/grade"
+	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/reshape"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/verdict"
 )
 
@@ -25,21 +27,21 @@ func (s *search) shrink(parent context.Context) (err error) {
 	defer stop()
 	// A reference that fails only rules an input out. Any other error ends the search.
 	ok := func(stepErr error) bool {
-		if stepErr != nil && ctx.Err() == nil && grade.FaultIn(stepErr) == nil {
+		if stepErr != nil && ctx.Err() == nil && jury.CauseOf(stepErr) == 0 {
 			err = stepErr
 			stop()
 		}
 		return stepErr == nil
 	}
 	start := s.Failure.Case
-	least, _, startErr := s.jury.Validate(ctx, start.Input.Text)
+	least, _, startErr := s.jury.Validate(ctx, start.Input)
 	if !ok(startErr) {
 		return errors.Join(err, parent.Err())
 	}
 	var latest problem.Validity
 	valid := func(input string) bool {
 		var err error
-		latest, _, err = s.jury.Validate(ctx, input)
+		latest, _, err = s.jury.Validate(ctx, text.Of(input))
 		return ok(err) && latest >= max(least, problem.Tolerated)
 	}
 	fails := func(input string) bool {
@@ -57,9 +59,11 @@ func (s *search) shrink(parent context.Context) (err error) {
 }
 
 // failsAlike returns the outcome of an input, if it has the verdict of the failure so far.
-func (s *search) failsAlike(ctx context.Context, input string, start problem.Case) (*grade.Outcome, error) {
-	c := problem.Case{Input: problem.Text(input), Origin: "that the judge shrank", Note: start.Note}
-	c, err := s.jury.Answer(ctx, c, input)
+func (s *search) failsAlike(ctx context.Context, input string, start problem.Case) (*result.Outcome, error) {
+	c := problem.Case{Source: problem.Source{Origin: problem.Shrunk, Detail: "that the judge shrank"}, Notes: start.Notes}
+	c.Input = text.Of(input)
+	c, err := s.jury.Answer(ctx, s.jury.Reference(), c)
+	defer s.jury.Workspace.Release(c.Answer)
 	if err != nil {
 		return nil, err
 	}

@@ -3,133 +3,143 @@ package suite
 import (
 	"bytes"
 	"cmp"
-	"context"
-	"encoding/json"
+	"encoding/gob"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/workspace"
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
-const version, manifestName = "1", "cases.json"
+const version, manifestName = "2", "cases.gob"
 
-// A batch is some cases that were made together. It is cached as a folder: itself
-// as JSON, and a file for each text.
+// A recipe is all that decides a batch, apart from the validator and the reference.
+type recipe struct {
+	name       string
+	generators []*problem.Program
+	from       []problem.Case
+}
+
+// A batch is some cases that were made together. It is cached as a folder: its exported
+// fields in a manifest, and a file for each text that is not in a stored file already.
 type batch struct {
-	Cases     []problem.Case
-	Notes     []string
-	LeftOut   []string
-	FirstFlaw string // why the first of those was left out
-	HasLarge  bool
+	Cases []problem.Case
+	Files [][2]string // for each case, the names of its input and answer in the folder, or ""
+	Notes note.List
 
-	dir string
+	workspace *workspace.Workspace
+	dir       string
+	leftOut   []string
+	firstWhy  error
+	err       error
+}
+
+// An attempt is a finished case, or one with the error that keeps it out.
+type attempt struct {
+	problem.Case
 	err error
 }
 
-// An attempt is a finished case, or one with the flaw that keeps it out.
-type attempt struct {
-	problem.Case
-	flaw error
-}
-
 func (b *batch) add(a attempt) (goOn bool) {
-	switch {
-	case a.flaw != nil:
-		b.LeftOut = append(b.LeftOut, a.Name)
-		b.FirstFlaw = cmp.Or(b.FirstFlaw, a.flaw.Error())
-	case a.Name != "":
-		for name, content := range files(len(b.Cases), &a.Case) {
-			b.err = errors.Join(b.err, cache.WriteFile(filepath.Join(b.dir, name), strings.NewReader(content.Text)))
-			content.Text = ""
+	defer b.workspace.Release(&a.Input, a.Answer)
+	switch cause := jury.CauseOf(a.err); {
+	case cause == jury.NotInstalled || cause == jury.DoesNotCompile: // it has its note already
+	case a.err != nil:
+		_, b.err = jury.Excuse(a.err, a.Name)
+		b.leftOut, b.firstWhy = append(b.leftOut, a.Name), cmp.Or(b.firstWhy, a.err)
+	case a.Answer != nil:
+		c := a.Case
+		var files [2]string
+		if c.Input.Path == "" || b.workspace.Holds(c.Input) {
+			files[0], c.Input = b.write(".in", c.Input)
 		}
-		b.Cases = append(b.Cases, a.Case)
+		if c.Source.AnsweredBy != "" {
+			c.Answer = new(text.Content)
+			files[1], *c.Answer = b.write(".out", *a.Answer)
+		}
+		b.Cases, b.Files = append(b.Cases, c), append(b.Files, files)
 	}
 	return b.err == nil
 }
 
-// files names those texts of the i-th case that have no file of the user's.
-func files(i int, c *problem.Case) map[string]*problem.Content {
-	all := map[string]*problem.Content{fmt.Sprint(i, ".in"): &c.Input, fmt.Sprint(i, ".out"): &c.Answer}
-	maps.DeleteFunc(all, func(_ string, content *problem.Content) bool { return content.Path != "" })
-	return all
+// write saves a text of the next case, and returns its file's name, and Content that lacks only a path.
+func (b *batch) write(extension string, content text.Content) (string, text.Content) {
+	name, whole := fmt.Sprint(len(b.Cases), extension), content.Open()
+	defer whole.Close()
+	b.err = errors.Join(b.err, runner.WriteFile(filepath.Join(b.dir, name), whole))
+	return name, text.Content{SizeBytes: content.SizeBytes}
 }
 
-// addBatch adds what fill makes of some cases with some programs. If the cache
-// has that already, nothing is built or run.
-func (s *Suite) addBatch(ctx context.Context, recipe string, programs []*problem.Program, from []problem.Case,
-	fill func(*batch) error) error {
-	w, key := s.jury.Workspace, s.key(recipe, programs, from)
-	dir, err := w.NewFolder()
+// cached returns what fill makes with the programs that work. If the cache has that already, nothing is built or run.
+func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []problem.Case, err error) {
+	w := s.jury.Workspace
+	b := &batch{workspace: w}
+	if b.dir, err = w.NewFolder(); err != nil {
+		return nil, err
+	}
+	s.folders = append(s.folders, b.dir)
+	programs := append([]*problem.Program{s.jury.Validator, s.jury.Reference()}, r.generators...)
+	key, manifest := r.key(s.jury.Key(programs...)), filepath.Join(b.dir, manifestName)
+	if key != "" && w.Cache.Load(key, b.dir) {
+		stored, _ := os.ReadFile(manifest) // Decode reports a failure
+		err = gob.NewDecoder(bytes.NewReader(stored)).Decode(b)
+		return s.take(b), err
+	}
+	s.jury.Build(slices.Concat(programs, s.generators())...) // the next part needs them, and there may be a core to spare
+	working, losses, err := s.jury.Working(programs...)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	s.folders = append(s.folders, dir)
-	b, manifest := &batch{dir: dir}, filepath.Join(dir, manifestName)
-	if key != "" && w.Cache.Load(key, dir) {
-		stored, _ := os.ReadFile(manifest) // Unmarshal reports a failure
-		err = json.Unmarshal(stored, b)
-		s.take(b)
-		return err
+	if err := fill(working, b); err != nil || b.err != nil {
+		return nil, cmp.Or(err, b.err)
 	}
-	for _, generator := range s.freshGenerators() {
-		s.jury.Start(generator) // for the next step
+	if len(b.leftOut) > 0 {
+		loss, _ := jury.Excuse(b.firstWhy, text.List(b.leftOut))
+		b.Notes.Add(loss)
 	}
-	failedBuilds, err := s.jury.Prepare(ctx, programs...)
-	if err == nil {
-		err = fill(b)
+	s.Notes.Add(losses...)
+	var stored bytes.Buffer
+	isLasting := key != "" && len(losses) == 0 // a missing compiler may yet be installed
+	if isLasting && gob.NewEncoder(&stored).Encode(b) == nil && runner.WriteFile(manifest, &stored) == nil {
+		w.Cache.Store(key, b.dir)
 	}
-	if err = errors.Join(err, b.err); err != nil {
-		return err
-	}
-	s.Notes = append(s.Notes, failedBuilds...)
-	stored, _ := json.Marshal(b)             // it holds only text and numbers
-	if key != "" && len(failedBuilds) == 0 { // a missing compiler may yet be installed
-		if cache.WriteFile(manifest, bytes.NewReader(stored)) == nil {
-			w.Cache.Store(key, dir)
-		}
-	}
-	s.take(b)
-	return nil
+	return s.take(b), nil
 }
 
-// key is "" if the batch cannot be cached.
-func (s *Suite) key(recipe string, programs []*problem.Program, from []problem.Case) string {
-	key := s.jury.Key(programs...)
-	if key == "" {
+// key is "" if that of the programs is.
+func (r recipe) key(ofPrograms string) string {
+	if ofPrograms == "" {
 		return ""
 	}
-	for _, c := range from {
-		input, inputErr := c.Input.ReadAll()
-		answer, answerErr := c.Answer.ReadAll()
-		if inputErr != nil || answerErr != nil {
-			return ""
+	parts := []string{version, r.name, ofPrograms}
+	for _, c := range r.from {
+		parts = append(parts, c.Name, c.Describe(), fmt.Sprint(c.Source), cache.Digest(c.Input))
+		if c.Answer != nil {
+			parts = append(parts, cache.Digest(*c.Answer))
 		}
-		key = cache.Key(key, c.Name, c.Describe(), input, answer, fmt.Sprint(c.Borrowed, c.Unanswered))
 	}
-	return cache.Key(version, recipe, key)
+	return cache.Key(parts...)
 }
 
-func (s *Suite) take(b *batch) {
-	for i, c := range b.Cases {
-		for name, content := range files(i, &c) {
-			content.Path = filepath.Join(b.dir, name)
+func (s *Suite) take(b *batch) []problem.Case {
+	for i, files := range b.Files {
+		c := &b.Cases[i]
+		if files[0] != "" {
+			c.Input.Path = filepath.Join(b.dir, files[0])
 		}
-		for slices.ContainsFunc(s.Cases, func(other problem.Case) bool { return other.Name == c.Name }) {
-			c.Name += "+"
+		if files[1] != "" {
+			c.Answer.Path = filepath.Join(b.dir, files[1])
 		}
-		s.Cases = append(s.Cases, c)
 	}
-	if len(b.LeftOut) > 0 {
-		s.Notes = append(s.Notes, "left out "+text.List(b.LeftOut)+": "+b.FirstFlaw)
-	}
-	s.Notes = append(s.Notes, b.Notes...)
-	s.hasLarge = s.hasLarge || b.HasLarge
+	s.Notes.Add(b.Notes...)
+	return b.Cases
 }

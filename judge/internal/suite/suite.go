@@ -6,31 +6,41 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
-	"time"
 
-	"bojlocal/judge/internal/grade"
-	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
-// A Suite is a problem's cases, each with an answer. It grows in three steps, always in the same way.
+// A Suite makes each part of a problem's cases once, when it is first asked for.
 type Suite struct {
-	Cases []problem.Case
-	Notes []string
+	Notes note.List // on the parts so far
 
-	jury     *grade.Jury
-	folders  []string
-	hasLarge bool
-	growTime time.Duration
+	jury    *jury.Jury
+	parts   map[Part][]problem.Case
+	names   map[string]bool
+	folders []string
 }
 
+// A Part is the cases that are made in one way.
+type Part int
+
+const (
+	Stored     Part = iota // those with an answer on disk, or built in
+	Unanswered             // stored inputs, which a reference answers
+	Seeded                 // the first seeds of each generator
+	Single                 // those that a program prints with no seed
+	Grown                  // those at the problem's limits
+)
+
+// Parts lists them in the order of judging.
+var Parts = []Part{Stored, Unanswered, Seeded, Single, Grown}
+
 // New returns an empty suite. Close it after use.
-func New(jury *grade.Jury) *Suite { return &Suite{jury: jury, growTime: growTime} }
+func New(j *jury.Jury) *Suite {
+	return &Suite{jury: j, parts: map[Part][]problem.Case{}, names: map[string]bool{}}
+}
 
 // Close removes the files of the cases that were made.
 func (s *Suite) Close() {
@@ -39,170 +49,56 @@ func (s *Suite) Close() {
 	}
 }
 
-// ErrNoSuchCase says that Fill was asked for a case that is not there.
+// Cases returns those of some parts.
+func (s *Suite) Cases(ctx context.Context, parts ...Part) (cases []problem.Case, _ error) {
+	for _, part := range parts {
+		if _, isMade := s.parts[part]; !isMade {
+			made, err := s.make(ctx, part)
+			if err != nil {
+				return nil, err
+			}
+			s.parts[part] = s.named(made)
+		}
+		cases = append(cases, s.parts[part]...)
+	}
+	return cases, nil
+}
+
+func (s *Suite) make(ctx context.Context, part Part) ([]problem.Case, error) {
+	switch part {
+	case Stored:
+		return slices.Clone(s.jury.Cases), nil
+	case Grown:
+		return s.grow(ctx)
+	}
+	return s.finish(ctx, s.drafts(part))
+}
+
+// named keeps a made case from taking the name of another.
+func (s *Suite) named(cases []problem.Case) []problem.Case {
+	for i := range cases {
+		for s.names[cases[i].Name] {
+			cases[i].Name += "+"
+		}
+		s.names[cases[i].Name] = true
+		s.Notes.Add(jury.BasisOf(cases[i])...)
+	}
+	return cases
+}
+
+// ErrNoSuchCase says that Find was asked for a case that is not there.
 var ErrNoSuchCase = errors.New("no case has that name; -v lists them")
 
-// Fill adds every case. Given a name, it makes no more than it must, and keeps only that case.
-func (s *Suite) Fill(ctx context.Context, only string) error {
-	isWanted := func(c problem.Case) bool { return c.Name == only }
-	if i := slices.IndexFunc(s.jury.Cases, isWanted); i >= 0 && isReady(s.jury.Cases[i]) {
-		s.Cases = []problem.Case{s.jury.Cases[i]}
-		return nil
-	}
-	for _, step := range []func(context.Context) error{s.AddFixed, s.AddGenerated, s.AddLargest} {
-		if err := step(ctx); err != nil {
-			return err
+// Find returns one case, and makes no more parts than it must.
+func (s *Suite) Find(ctx context.Context, name string) (problem.Case, error) {
+	for _, part := range Parts {
+		cases, err := s.Cases(ctx, part)
+		if err != nil {
+			return problem.Case{}, err
 		}
-		if i := slices.IndexFunc(s.Cases, isWanted); i >= 0 {
-			s.Cases = s.Cases[i : i+1]
-			break
+		if i := slices.IndexFunc(cases, func(c problem.Case) bool { return c.Name == name }); i >= 0 {
+			return cases[i], nil
 		}
 	}
-	switch {
-	case len(s.Cases) == 0:
-		return fmt.Errorf("%w for %s have an answer; add NAME.in and NAME.out, or give -ref\n%s",
-			problem.ErrNoCases, s.jury.Name, strings.Join(s.Notes, "\n"))
-	case only != "" && !isWanted(s.Cases[0]):
-		return fmt.Errorf("-case %s: %w", only, ErrNoSuchCase)
-	}
-	if slices.ContainsFunc(s.Cases, func(c problem.Case) bool { return c.FromReference }) {
-		s.NameReference()
-	}
-	return nil
-}
-
-// NameReference notes, once, whose answers the verdicts rest on. A function's needs no naming.
-func (s *Suite) NameReference() {
-	if note := s.jury.ReferenceNote(); s.jury.Reference().Func == nil && !slices.Contains(s.Notes, note) {
-		s.Notes = append(s.Notes, note)
-	}
-}
-
-// Build builds a solution while its suite is filled. If it does not compile, there is no suite.
-func Build(ctx context.Context, jury *grade.Jury, source lang.Source, rules grade.Rules,
-	only string) (*grade.Solution, *Suite, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	s, filled := New(jury), make(chan error, 1)
-	jury.Start(jury.Checker)
-	jury.Workspace.Go(func() {
-		err := s.Fill(ctx, only)
-		if err == nil {
-			_, err = jury.Prepare(ctx, jury.Checker)
-		}
-		filled <- err
-	})
-	solution, err := jury.Build(source, rules)
-	if err != nil || solution.CompileError != "" {
-		return solution, nil, err
-	}
-	if err := <-filled; err != nil {
-		s.Close()
-		return nil, nil, err
-	}
-	solution.Notes = append(solution.Notes, s.Notes...)
-	return solution, s, nil
-}
-
-func isReady(c problem.Case) bool { return !c.Unanswered && c.Maker == nil }
-
-// AddFixed adds the stored cases, and those that a program prints with no seed.
-func (s *Suite) AddFixed(ctx context.Context) error {
-	var drafts []draft
-	var leftOut []string
-	for _, c := range s.jury.Cases {
-		switch {
-		case isReady(c):
-			s.Cases = append(s.Cases, c)
-		case c.Unanswered && s.jury.Reference() == nil:
-			leftOut = append(leftOut, c.Name)
-		default:
-			drafts = append(drafts, draft{Case: c})
-		}
-	}
-	s.noteLeftOut(leftOut)
-	err := s.addDrafts(ctx, drafts)
-	problem.Sort(s.Cases)
-	return err
-}
-
-// AddGenerated adds the first seeds of each generator.
-func (s *Suite) AddGenerated(ctx context.Context) error {
-	var drafts []draft
-	var leftOut []string
-	for _, generator := range s.freshGenerators() {
-		if s.jury.Reference() == nil {
-			leftOut = append(leftOut, "those of "+filepath.Base(generator.Name))
-			continue
-		}
-		const seeds = 20
-		stem := strings.TrimSuffix(filepath.Base(generator.Name), filepath.Ext(generator.Name))
-		for seed := 1; seed <= seeds; seed++ {
-			name := fmt.Sprint(stem, "-", seed)
-			c := problem.Case{Name: name, Maker: generator, Unanswered: true, Borrowed: generator.Borrowed}
-			drafts = append(drafts, draft{c, []string{fmt.Sprint(seed)}})
-		}
-	}
-	s.noteLeftOut(leftOut)
-	return s.addDrafts(ctx, drafts)
-}
-
-func (s *Suite) freshGenerators() []*problem.Program {
-	return slices.DeleteFunc(slices.Clone(s.jury.Generators), func(p *problem.Program) bool { return p.Sampled })
-}
-
-func (s *Suite) noteLeftOut(names []string) {
-	if len(names) > 0 {
-		s.Notes = append(s.Notes, "left out for lack of an answer, which -ref can give: "+text.List(names))
-	}
-}
-
-// A draft is a case that lacks its answer, or its input too.
-type draft struct {
-	problem.Case
-	seed []string
-}
-
-func (s *Suite) addDrafts(ctx context.Context, drafts []draft) error {
-	if len(drafts) == 0 {
-		return nil
-	}
-	var cases []problem.Case
-	programs := []*problem.Program{s.jury.Validator, s.jury.Reference()}
-	for _, d := range drafts {
-		cases = append(cases, d.Case)
-		if !slices.Contains(programs, d.Maker) {
-			programs = append(programs, d.Maker)
-		}
-	}
-	return s.addBatch(ctx, "drafts", programs, cases, func(b *batch) error {
-		finish := func(ctx context.Context, i int) (attempt, error) { return s.finish(ctx, drafts[i]) }
-		return grade.InOrder(ctx, runtime.NumCPU(), len(drafts), finish, b.add)
-	})
-}
-
-func (s *Suite) finish(ctx context.Context, d draft) (attempt, error) {
-	s.jury.Workspace.Progress("making the case " + d.Name)
-	c := d.Case
-	if c.Maker != nil && !s.jury.Builds(c.Maker) {
-		return attempt{}, nil // it has its note already
-	}
-	var err error
-	if c.Maker != nil {
-		var made problem.Case
-		made, err = s.jury.Generate(ctx, c.Maker, d.seed...)
-		c.Input, c.Origin, c.Maker = made.Input, made.Origin, nil
-	}
-	if err == nil {
-		c, err = s.jury.Admit(ctx, c)
-	}
-	switch {
-	case grade.FaultIn(err) != nil && c.Borrowed:
-		return attempt{c, err}, nil
-	case grade.FaultIn(err) != nil:
-		return attempt{}, fmt.Errorf("%w\nFix that first: it is no fault of the solution's", err)
-	case err == nil && c.Unanswered:
-		return attempt{c, errors.New("no reference is left to answer it; give one with -ref")}, nil
-	}
-	return attempt{Case: c}, err
+	return problem.Case{}, fmt.Errorf("-case %s: %w", name, ErrNoSuchCase)
 }

@@ -3,10 +3,8 @@ package text
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"io"
-	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -31,21 +29,6 @@ func Plain(r io.Reader) io.Reader {
 		in.Discard(3)
 	}
 	return &lineReader{in: in, last: '\n'}
-}
-
-// WithoutStrayBlanks drops the blanks that end lines, and the blank lines around a text.
-func WithoutStrayBlanks(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
-	}
-	return strings.Trim(strings.Join(lines, "\n"), "\n") + "\n"
-}
-
-// WithoutEnding reads r, less the blanks and line breaks at its end. It holds all of r in memory.
-func WithoutEnding(r io.Reader) io.Reader {
-	all, _ := io.ReadAll(r) // the caller has read r once before
-	return bytes.NewReader(bytes.TrimRight(all, " \t\n"))
 }
 
 type lineReader struct {

@@ -1,44 +1,43 @@
-// Package hint knows the usual causes of a failure.
-package hint
+package review
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
 
 	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
 
-// Evidence is what is known of a failure.
-type Evidence struct {
-	Problem  string
-	Language *lang.Language
-	Verdict  verdict.Verdict
-	Message  string // what the compiler or the crash said
-	Source   string
-	Signs    Signs
-}
-
-// Signs are facts that no text shows.
-type Signs int
-
-const (
-	NearMiss      Signs = 1 << iota // a number is off in its last digits
-	InBench                         // the run was one of judge bench's
-	Debugging                       // the program was built with -debug
-	BuildsAsCpp20                   // though not in the dialect that was asked for
-)
-
-// A hint applies if all that it sets is true. Its texts to look for are regular expressions.
+// A hint is a usual cause of a failure. It applies if all that it sets is true.
 type hint struct {
 	languages       string // their flags
 	native          bool   // any dialect of C or C++
 	problem         string
 	verdicts        []verdict.Verdict
-	message, source string
-	needs, unless   Signs
+	message, source string // regular expressions, for what the crash said and for the solution's text
+	needs, unless   signs
 	text            string
+}
+
+// signs are facts about a failure that no text shows.
+type signs int
+
+const (
+	nearMiss      signs = 1 << iota // a number is off in its last digits
+	inBench                         // the run was one of judge bench's
+	debugging                       // the program was built with -debug
+	buildsAsCpp20                   // though not in the dialect that was asked for
+)
+
+func (s signs) when(holds bool) signs {
+	if holds {
+		return s
+	}
+	return 0
 }
 
 var (
@@ -48,7 +47,7 @@ var (
 	atRunTime = []verdict.Verdict{verdict.WA, verdict.RE, verdict.TLE}
 )
 
-var table = []hint{{
+var hints = []hint{{
 	message: `RecursionError`,
 	text:    "Python stops at 1000 calls deep; raise that with sys.setrecursionlimit(10**6)",
 }, {
@@ -59,10 +58,10 @@ var table = []hint{{
 	languages: "python", verdicts: slow,
 	text: "PyPy is often several times as fast, and the site offers it; try -lang pypy",
 }, {
-	needs: InBench, verdicts: slow,
+	needs: inBench, verdicts: slow,
 	text: "time it on a smaller board, as with -n 12",
 }, {
-	needs: NearMiss,
+	needs: nearMiss,
 	text:  "the numbers differ only in their last digits; if the problem allows an error, give it, as with -tol 1e-6",
 }, {
 	message: `bad_alloc|bad_array_new_length|length_error|\bMemoryError|memory allocation of|out of memory`,
@@ -83,34 +82,42 @@ var table = []hint{{
 	languages: "c c99", verdicts: refused, source: `using\s+namespace|std::|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`,
 	text: "this looks like C++; end the file's name with .cpp",
 }, {
-	needs: BuildsAsCpp20,
+	needs: buildsAsCpp20,
 	text:  "it builds as C++20: give -lang cpp20, and choose C++20 on the site",
 }, {
-	native: true, verdicts: wrong, unless: Debugging | InBench | NearMiss,
+	native: true, verdicts: wrong, unless: debugging | inBench | nearMiss,
 	text: "judge run -debug, on this input or with -case NAME, looks for overflow and bad indexes",
 }}
 
-// For returns the hints that apply, a line each.
-func For(e Evidence) (hints []string) {
-	for _, h := range table {
-		if h.applies(e) {
-			hints = append(hints, h.text)
-		}
-	}
-	return hints
+func (s *Solution) addHints(_ context.Context, o *result.Outcome) error {
+	seen := nearMiss.when(o.Near) | inBench.when(s.rules.Bench) | debugging.when(s.rules.Debug)
+	o.Notes.Add(s.hintsFor(o.Verdict, o.Cause, seen)...)
+	return nil
 }
 
-func (h hint) applies(e Evidence) bool {
-	switch {
-	case h.languages != "" && !slices.Contains(strings.Fields(h.languages), e.Language.Flag),
-		h.native && !e.Language.IsNative(),
-		h.problem != "" && h.problem != e.Problem,
-		h.verdicts != nil && !slices.Contains(h.verdicts, e.Verdict),
-		e.Signs&h.needs != h.needs,
-		e.Signs&h.unless != 0:
-		return false
+func (s *Solution) compileHints() note.List {
+	buildsAs := func(flag string) bool {
+		other := s.source
+		other.Language, _ = lang.Named(flag)
+		_, err := s.Jury.Workspace.Builder.Build(other, lang.ForChecking)
+		return err == nil
 	}
-	return holds(e.Message, h.message) && holds(e.Source, h.source)
+	return s.hintsFor(verdict.CE, "", buildsAsCpp20.when(s.source.Language.Flag == "cpp" && buildsAs("cpp20")))
+}
+
+func (s *Solution) hintsFor(v verdict.Verdict, message string, seen signs) (notes note.List) {
+	for _, h := range hints {
+		switch language := s.source.Language; {
+		case h.languages != "" && !slices.Contains(strings.Fields(h.languages), language.Flag):
+		case h.native && !language.IsNative():
+		case h.problem != "" && h.problem != s.Problem:
+		case h.verdicts != nil && !slices.Contains(h.verdicts, v):
+		case seen&h.needs != h.needs || seen&h.unless != 0:
+		case holds(message, h.message) && holds(s.source.Text, h.source):
+			notes.Add(note.Note{Kind: note.Hint, Subject: h.text, Text: h.text})
+		}
+	}
+	return notes
 }
 
 func holds(text, pattern string) bool {

@@ -1,4 +1,4 @@
-package problem
+package text
 
 import (
 	"bufio"
@@ -6,8 +6,6 @@ import (
 	"os"
 	"strings"
 	"unicode/utf8"
-
-	"bojlocal/judge/internal/text"
 )
 
 // Content is a file, or text in memory if it has no Path.
@@ -18,15 +16,15 @@ type Content struct {
 	from, to  int64 // the part of the clean text to read, unless to is 0
 }
 
-// Text makes Content of s.
-func Text(s string) Content { return Content{Text: s, SizeBytes: int64(len(s))} }
+// Of makes Content of s.
+func Of(s string) Content { return Content{Text: s, SizeBytes: int64(len(s))} }
 
 // Open returns the content as clean text. A failure shows at the first read.
 func (c Content) Open() io.ReadCloser {
 	r := &contentReader{clean: strings.NewReader(c.Text)}
 	if c.Path != "" {
 		r.file, r.err = os.Open(c.Path)
-		r.clean = text.Clean(r.file)
+		r.clean = Clean(r.file)
 	}
 	if c.to > 0 {
 		io.CopyN(io.Discard, r.clean, c.from) // a failure comes up again
@@ -62,11 +60,20 @@ func (c Content) ReadAll() (string, error) {
 	return all.String(), err
 }
 
+// Through returns the content's clean text as a filter changes it.
+func (c Content) Through(filter func(io.Reader) io.Reader) io.ReadCloser {
+	r := c.Open()
+	return struct {
+		io.Reader
+		io.Closer
+	}{filter(r), r}
+}
+
 // Excerpt returns what fits a report of the content, around the byte at offset.
 func (c Content) Excerpt(offset int64) (shown string, whole bool) {
 	r := c.Open()
 	defer r.Close()
-	return text.Excerpt(r, offset)
+	return Excerpt(r, offset)
 }
 
 // Trimmed returns the content without the blank lines around its text, if it has both.

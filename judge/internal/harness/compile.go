@@ -1,0 +1,89 @@
+package harness
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+// A Recipe says how to build a program and how to run it. No shell is involved.
+type Recipe struct {
+	Files    map[string]string // the source and what it needs beside it, by name
+	Build    []runner.Command  // these run in turn, in the folder that holds the files
+	Run      runner.Command    // {dir} stands for that folder
+	FullHeap string            // what the runtime says when it gives up for lack of memory
+}
+
+// A Program is what came of a recipe.
+type Program struct {
+	Recipe
+	Dir      string
+	Compiled bool
+	Said     string // by the compiler
+}
+
+// Compile builds a program in a folder of its own. A compile error is a result, not an error.
+func (h *Harness) Compile(ctx context.Context, recipe Recipe) (*Program, error) {
+	dir, err := os.MkdirTemp(h.pool.Dir, "build")
+	if err != nil {
+		return nil, err
+	}
+	for name, content := range recipe.Files {
+		if err := runner.WriteFile(filepath.Join(dir, name), strings.NewReader(content)); err != nil {
+			return nil, err
+		}
+	}
+	p := &Program{Recipe: recipe, Dir: dir, Compiled: true}
+	for _, step := range recipe.Build {
+		step.Dir = dir
+		if p.Said, p.Compiled, err = h.RunTool(ctx, step); !p.Compiled {
+			break
+		}
+	}
+	return p, err
+}
+
+// RunTool runs a compiler, within limits that only a runaway one meets, and returns all that it said.
+func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string, ok bool, err error) {
+	limits := runner.Limits{CPU: 3 * time.Minute, Wall: 5 * time.Minute, MemoryBytes: 4 << 30, OutputBytes: 1 << 30}
+	cmd.MergeStderr = true
+	run, finding, err := h.feed(ctx, cmd, text.Content{}, limits)
+	if err != nil {
+		return "", false, err
+	}
+	defer run.Close()
+	said, err = run.Text(256 << 10)
+	switch {
+	case finding.Verdict == verdict.AC:
+		return said, err == nil, err
+	case strings.Contains(strings.ToLower(said), syscall.ENOSPC.Error()): // it has cleared up, so there is room again
+		err = fmt.Errorf("%s: %w", cmd.Argv[0], syscall.ENOSPC)
+	case finding.Verdict.OverLimit() || said == "":
+		said = cmd.Argv[0] + ": " + finding.Reason + "\n" + said
+	}
+	return said, false, err
+}
+
+// Command returns the command that runs p, with some arguments.
+func (p *Program) Command(args ...string) runner.Command {
+	inFolder := func(words []string) (filled []string) {
+		for _, word := range words {
+			filled = append(filled, strings.ReplaceAll(word, "{dir}", p.Dir))
+		}
+		return filled
+	}
+	return runner.Command{Argv: append(inFolder(p.Run.Argv), args...), Env: inFolder(p.Run.Env)}
+}
+
+// ranOutOfHeap reports whether p's runtime, and not p itself, ended a run for lack of memory.
+func (p *Program) ranOutOfHeap(run runner.Result) bool {
+	return p.FullHeap != "" && run.ExitCode != 0 && run.ExitCode != 1 && strings.Contains(run.Stderr, p.FullHeap)
+}

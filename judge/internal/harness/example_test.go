@@ -1,0 +1,46 @@
+package harness_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"time"
+
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/text"
+)
+
+// This judges the solution to problem 2251 on the site's sample.
+func Example() {
+	source, err := os.ReadFile("../../../p2251/main.go")
+	check(err)
+	dir, err := os.MkdirTemp("", "example")
+	check(err)
+	defer os.RemoveAll(dir)
+	h, ctx := harness.New(dir), context.Background()
+	defer h.Close()
+
+	program, err := h.Compile(ctx, harness.Recipe{
+		Files: map[string]string{"main.go": string(source)},
+		Build: []runner.Command{{Argv: []string{"go", "build", "-o", "main.exe", "main.go"}}},
+		Run:   runner.Command{Argv: []string{"{dir}/main.exe"}},
+	})
+	check(err)
+
+	answer := text.Of("1 2 8 9 10\n")
+	sample := harness.Case{Name: "sample", Input: text.Of("8 9 10\n"), Answer: &answer}
+	limits := harness.Limits{Time: 2 * time.Second, MemoryMB: 128}
+	outcome, err := h.Grade(ctx, program, sample, limits, harness.Diff{})
+	check(err)
+
+	fmt.Println(program.Compiled, outcome.Verdict)
+	// Output: true AC
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}

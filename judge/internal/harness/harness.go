@@ -1,0 +1,69 @@
+// Package harness compiles a program, feeds it cases, diffs its output and holds it to limits.
+//
+// It is the only loop that grades: judging, run, stress, bench and shrinking all call
+// it. It knows no language, problem or report. Start with the Example; then read
+// compile.go, which turns a Recipe into a Program, and grade.go, which runs that on cases.
+package harness
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+// A Harness builds and runs programs in a scratch folder. Any goroutine may use it.
+type Harness struct {
+	Jobs int // how many cases GradeAll runs side by side
+
+	pool runner.Pool
+}
+
+// New returns a Harness that works in dir. The caller removes that folder after Close.
+// The program's main function must begin as the opening comment of runner says.
+func New(dir string) *Harness { return &Harness{pool: runner.Pool{Dir: dir}} }
+
+// Close leaves no process behind.
+func (h *Harness) Close() { h.pool.Close() }
+
+// Limits are what one run may use.
+type Limits struct {
+	Time     time.Duration // of CPU
+	MemoryMB float64
+}
+
+func (l Limits) String() string { return fmt.Sprintf("%g s, %g MB", l.Time.Seconds(), l.MemoryMB) }
+
+const maxOutputBytes = 64 << 20
+
+// runLimits adds the limits that follow from the others: on sleeping, and on output.
+func (h *Harness) runLimits(l Limits) runner.Limits {
+	jobsPerCore := 1 + max(h.Jobs-1, 0)/runtime.NumCPU()
+	return runner.Limits{
+		CPU:         l.Time,
+		Wall:        (3*l.Time + time.Second) * time.Duration(jobsPerCore),
+		MemoryBytes: int64(l.MemoryMB * (1 << 20)),
+		OutputBytes: maxOutputBytes,
+	}
+}
+
+// Feed runs a command whose output is wanted, not graded. The finding is AC if it ended well. Close the run after use.
+func (h *Harness) Feed(ctx context.Context, cmd runner.Command, input text.Content,
+	limits Limits) (*runner.Run, verdict.Finding, error) {
+	return h.feed(ctx, cmd, input, h.runLimits(limits))
+}
+
+func (h *Harness) feed(ctx context.Context, cmd runner.Command, input text.Content,
+	limits runner.Limits) (*runner.Run, verdict.Finding, error) {
+	stdin := input.Open()
+	defer stdin.Close()
+	run, err := h.pool.Run(ctx, cmd, stdin, limits)
+	if err != nil {
+		return nil, verdict.Finding{}, err
+	}
+	return run, verdict.OfRun(run.Result, limits), nil
+}

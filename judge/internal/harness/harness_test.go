@@ -1,0 +1,85 @@
+package harness
+
+import (
+	"context"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"bojlocal/judge/internal/runner"
+)
+
+func TestMain(m *testing.M) {
+	if runner.IsSupervisor() {
+		runner.Supervise()
+		return
+	}
+	m.Run()
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	const ours = "bojlocal/judge/internal/"
+	for name, allowed := range map[string]string{
+		"harness": "runner text verdict",
+		"reshape": "",
+		"report":  "harness note problem result runner text verdict",
+		"suite":   "cache harness jury lang note problem reshape runner system text verdict workspace",
+	} {
+		listed, err := exec.Command("go", "list", "-f", `{{join .Deps "\n"}}`, ours+name).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range strings.Fields(string(listed)) {
+			if other, isOurs := strings.CutPrefix(path, ours); isOurs && !slices.Contains(strings.Fields(allowed), other) {
+				t.Errorf("%s depends on %s", name, other)
+			}
+		}
+	}
+}
+
+func TestACompileErrorIsAResultAndEndsTheBuild(t *testing.T) {
+	h := New(t.TempDir())
+	defer h.Close()
+	p, err := h.Compile(context.Background(), Recipe{
+		Files: map[string]string{"a.go": "?"},
+		Build: []runner.Command{{Argv: []string{"go", "vet", "a.go"}}, {Argv: []string{"go", "version"}}},
+	})
+	if err != nil || p.Compiled || !strings.Contains(p.Said, "a.go:1") {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
+func TestMoreJobsThanCoresStretchTheWallLimit(t *testing.T) {
+	cores := runtime.NumCPU()
+	for jobs, want := range map[int]time.Duration{0: 4, cores: 4, cores + 1: 8, 3 * cores: 12} {
+		h := Harness{Jobs: jobs}
+		if got := h.runLimits(Limits{Time: time.Second}); got.Wall != want*time.Second || got.CPU != time.Second {
+			t.Errorf("%d jobs: got %+v", jobs, got)
+		}
+	}
+}
+
+func TestInOrderHandsOverInOrderAndEndsTheRest(t *testing.T) {
+	secondDone := make(chan struct{})
+	var got []int
+	err := InOrder(context.Background(), 3, 1000, func(ctx context.Context, i int) (int, error) {
+		switch i {
+		case 0:
+			<-secondDone
+		case 1:
+			close(secondDone)
+		default:
+			<-ctx.Done()
+		}
+		return i, nil
+	}, func(i int) bool {
+		got = append(got, i)
+		return i < 1
+	})
+	if err != nil || !slices.Equal(got, []int{0, 1}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}

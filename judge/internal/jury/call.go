@@ -1,0 +1,82 @@
+package jury
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+var juryLimits = harness.Limits{Time: 30 * time.Second, MemoryMB: 2048}
+
+// A request is one use of one of the jury's programs.
+type request struct {
+	args   []string
+	files  map[string]io.Reader
+	stdin  text.Content
+	limits harness.Limits // by default, juryLimits
+}
+
+// A reply is what the program did.
+type reply struct {
+	verdict.Finding // AC if it ended well
+	stdout          text.Content
+	stderr          string
+}
+
+func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, error) {
+	if p.Func != nil {
+		return callFunc(ctx, p, r)
+	}
+	program, err := j.build(p)
+	if err != nil {
+		return reply{}, err
+	}
+	cmd := program.Within(juryLimits.MemoryMB).Command(r.args...)
+	cmd.Files = r.files
+	run, finding, err := j.Workspace.Harness.Feed(ctx, cmd, r.stdin, cmp.Or(r.limits, juryLimits))
+	if err != nil {
+		return reply{}, err
+	}
+	defer run.Close()
+	got := reply{Finding: finding, stderr: program.Rename(run.Stderr)}
+	if isData := p.Role == problem.Generator || p.Role == problem.Reference; isData && finding.Verdict == verdict.AC {
+		got.stdout, err = j.Workspace.Hold(text.Plain(run.Stdout()))
+		return got, err
+	}
+	said, err := run.Text(64 << 10)
+	got.stdout = text.Of(said)
+	return got, err
+}
+
+func callFunc(ctx context.Context, p *problem.Program, r request) (reply, error) {
+	input, err := r.stdin.ReadAll()
+	if err != nil {
+		return reply{}, err
+	}
+	output, err := p.Func(strings.Join(r.args, " ") + input)
+	if err != nil {
+		refusal := verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"}
+		return reply{Finding: refusal, stderr: err.Error()}, ctx.Err()
+	}
+	return reply{Finding: verdict.Finding{Verdict: verdict.AC}, stdout: text.Of(output)}, ctx.Err()
+}
+
+// said returns the end of all that a validator or a checker printed, or else how it ended.
+func (r reply) said() string { return cmp.Or(text.Tail(r.stdout.Text+r.stderr, 8), r.Reason) }
+
+// failure is for a program that did not end well. The title is what to call it.
+func (r reply) failure(p *problem.Program, title string, blame problem.Owner) *Failure {
+	cause := Crashed
+	if r.Verdict.OverLimit() {
+		cause = OverLimit
+	}
+	return &Failure{cause, p, blame, strings.TrimSpace(fmt.Sprintf("%s failed: %s\n%s", title, r.Reason, text.Tail(r.stderr, 8)))}
+}

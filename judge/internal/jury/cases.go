@@ -1,0 +1,133 @@
+package jury
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+// Finish makes a case of a draft: it generates the input, validates it and answers it, as far as each is needed and possible.
+func (j *Jury) Finish(ctx context.Context, d problem.Draft) (problem.Case, error) {
+	c, err := j.Generate(ctx, d)
+	if err != nil {
+		return c, err
+	}
+	return j.Admit(ctx, c)
+}
+
+// Generate gives a draft its input, if it has none.
+func (j *Jury) Generate(ctx context.Context, d problem.Draft) (problem.Case, error) {
+	c, generator := d.Case, d.Generator
+	if generator == nil {
+		return c, nil
+	}
+	title := generator.String()
+	if d.Seed != nil {
+		title += ", given " + d.Seed[0] + ","
+	}
+	got, err := j.call(ctx, generator, request{args: d.Seed})
+	c.Input = got.stdout
+	c.Source = problem.Source{Origin: problem.Generated, Owner: generator.Owner, Detail: "from " + strings.TrimSuffix(title, ",")}
+	switch {
+	case err != nil:
+		return c, err
+	case got.Verdict != verdict.AC:
+		return c, got.failure(generator, title, generator.Owner)
+	case c.Input.SizeBytes == 0:
+		return c, &Failure{Crashed, generator, generator.Owner, title + " printed nothing; it must print one input"}
+	}
+	return c, nil
+}
+
+// Validate asks the validator about an input. With none, every input is merely Tolerated.
+func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Validity, said string, err error) {
+	if j.Validator == nil {
+		return problem.Tolerated, "", nil
+	}
+	got, err := j.call(ctx, j.Validator, request{stdin: input})
+	switch {
+	case err != nil:
+		return problem.Invalid, "", err
+	case got.Verdict != verdict.AC:
+		return problem.Invalid, got.said(), nil
+	case j.Validator.Func != nil && got.stdout.Text != "":
+		return problem.Tolerated, got.stdout.Text, nil
+	}
+	return problem.Valid, "", nil
+}
+
+// Admit validates a case, and answers it if it needs that and there is a reference.
+// Where stray blanks are all that is wrong, it takes them out.
+func (j *Jury) Admit(ctx context.Context, c problem.Case) (problem.Case, error) {
+	admitted, err := j.admit(ctx, c)
+	if cause := CauseOf(err); cause != Refused && cause != Crashed {
+		return admitted, err
+	}
+	trimmed, _ := c.Input.Trimmed()
+	neatText := trimmed.Through(text.Neat)
+	defer neatText.Close()
+	neat, holdErr := j.Workspace.Hold(neatText)
+	if holdErr != nil {
+		return c, holdErr
+	}
+	if cache.Digest(neat) != cache.Digest(c.Input) {
+		c.Source.Detail = strings.TrimPrefix(c.Describe(), "the input ")
+		c.Input = neat
+		c.Notes.Add(note.Caveat.About("stray blanks",
+			"stray blanks were taken out of the input, since the validator or the reference cannot read them"))
+		if c, neatErr := j.admit(ctx, c); CauseOf(neatErr) == 0 {
+			return c, neatErr
+		}
+	}
+	return admitted, err
+}
+
+func (j *Jury) admit(ctx context.Context, c problem.Case) (problem.Case, error) {
+	validity, said, err := j.Validate(ctx, c.Input)
+	switch {
+	case err != nil:
+		return c, err
+	case validity == problem.Invalid:
+		message := fmt.Sprintf("%s is not valid, says %v:\n%s", c.Describe(), j.Validator, said)
+		return c, &Failure{Refused, j.Validator, c.Source.Owner, message}
+	case c.Answer != nil || j.Reference() == nil:
+		return c, nil
+	}
+	return j.Answer(ctx, j.Reference(), c)
+}
+
+// Answer gives a case a reference's answer. A grown input is fair only if the reference can keep the problem's limits.
+func (j *Jury) Answer(ctx context.Context, reference *problem.Program, c problem.Case) (problem.Case, error) {
+	r := request{stdin: c.Input}
+	if c.Source.Origin == problem.Grown {
+		r.limits = j.Limits
+		if language := lang.Of(reference.Name, j.preferred); language != nil {
+			r.limits = language.Allow(j.Limits)
+		}
+	}
+	got, err := j.call(ctx, reference, r)
+	if err != nil {
+		return c, err
+	}
+	if got.Verdict != verdict.AC {
+		return c, fmt.Errorf("%w\nThat was on %s", got.failure(reference, reference.String(), c.Source.Owner), c.Describe())
+	}
+	c.Answer, c.Source.AnsweredBy = &got.stdout, reference.Name
+	return c, nil
+}
+
+// BasisOf names the reference that answered a case, unless the answer is stored or the judge's own.
+func BasisOf(c problem.Case) note.List {
+	if c.Source.AnsweredBy == "" || c.Source.AnsweredBy == problem.BuiltIn {
+		return nil
+	}
+	const format = "an answer that is not stored comes from the reference %s"
+	return note.List{note.Basis.About(c.Source.AnsweredBy, format, c.Source.AnsweredBy)}
+}

@@ -1,0 +1,51 @@
+package jury
+
+import (
+	"errors"
+	"fmt"
+
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
+)
+
+// A Failure says that one of the jury's programs did not do its job.
+type Failure struct {
+	Cause   Cause
+	Program *problem.Program
+	Blame   problem.Owner // the program's, or that of the input on which it failed
+	Message string
+}
+
+// A Cause is what went wrong with a program.
+type Cause int
+
+const (
+	NotInstalled Cause = iota + 1 // its compiler or runtime
+	DoesNotCompile
+	Crashed
+	OverLimit
+	Refused // the validator found the input invalid
+)
+
+func (f *Failure) Error() string { return f.Message }
+
+// CauseOf returns 0 if err is no Failure.
+func CauseOf(err error) Cause {
+	if failure := (*Failure)(nil); errors.As(err, &failure) {
+		return failure.Cause
+	}
+	return 0
+}
+
+// Excuse decides what an error means, when it costs some test. Either the verdict stands
+// without that test, and a note says so, or there can be no verdict, and it is an error still.
+func Excuse(err error, test string) (note.Note, error) {
+	var failure *Failure
+	switch {
+	case !errors.As(err, &failure), failure.Program.Role == problem.Checker:
+		return note.Note{}, err
+	case failure.Blame == problem.User:
+		return note.Note{}, fmt.Errorf("%w\nFix that first: it is no fault of the solution's", err)
+	}
+	return note.Loss.About(test, "left out %s: %v", test, err), nil
+}

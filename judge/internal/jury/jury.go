@@ -1,0 +1,144 @@
+// Package jury runs a problem's own programs: its generators, validator, references and checker.
+// What goes wrong with them is never a solution's verdict; Excuse says what it is instead.
+package jury
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/workspace"
+)
+
+// A Jury is a problem at work. It never changes once it is made, and builds each program when that is first needed.
+type Jury struct {
+	problem.Problem
+	Workspace *workspace.Workspace
+
+	preferred *lang.Language
+	sources   *cache.Memo[*problem.Program, lang.Source]
+	builds    *cache.Memo[*problem.Program, lang.Program]
+}
+
+// New sets p to work. Its programs are in the preferred language, where that reads them.
+func New(w *workspace.Workspace, p problem.Problem, preferred *lang.Language) *Jury {
+	if preferred != nil && preferred.IsNative() {
+		preferred = nil // a dialect is the solution's own affair
+	}
+	return &Jury{p, w, preferred, new(cache.Memo[*problem.Program, lang.Source]), new(cache.Memo[*problem.Program, lang.Program])}
+}
+
+// Build builds programs side by side. Some may be nil. Whoever needs one hears of any failure.
+func (j *Jury) Build(programs ...*problem.Program) {
+	var builds sync.WaitGroup
+	for _, p := range programs {
+		builds.Add(1)
+		go func() {
+			defer builds.Done()
+			j.build(p)
+		}()
+	}
+	builds.Wait()
+}
+
+// Working builds some programs, and returns a jury without those that do not work here.
+// The next reference stands in for one that is lost.
+func (j *Jury) Working(programs ...*problem.Program) (_ *Jury, losses note.List, _ error) {
+	j.Build(programs...)
+	working, programs := *j, slices.Clone(programs)
+	for i := 0; i < len(programs); i++ {
+		p := programs[i]
+		_, err := j.build(p)
+		if err == nil {
+			continue
+		}
+		loss, err := Excuse(err, filepath.Base(p.Name))
+		if err != nil {
+			return nil, nil, err
+		}
+		losses.Add(loss)
+		working.Problem = without(working.Problem, p)
+		if p.Role == problem.Reference {
+			programs = append(programs, working.Reference())
+		}
+	}
+	return &working, losses, nil
+}
+
+func without(p problem.Problem, lost *problem.Program) problem.Problem {
+	isLost := func(other *problem.Program) bool { return other == lost }
+	p.Generators = slices.DeleteFunc(slices.Clone(p.Generators), isLost)
+	p.References = slices.DeleteFunc(slices.Clone(p.References), isLost)
+	if isLost(p.Validator) {
+		p.Validator = nil
+	}
+	return p
+}
+
+func (j *Jury) source(p *problem.Program) (lang.Source, error) {
+	return j.sources.Get(p, func() (lang.Source, error) {
+		source, err := lang.Open(p.Name, j.preferred)
+		if err != nil {
+			return source, err
+		}
+		return source.WithHeaders()
+	})
+}
+
+func (j *Jury) build(p *problem.Program) (lang.Program, error) {
+	if p == nil || p.Func != nil {
+		return lang.Program{}, nil
+	}
+	return j.builds.Get(p, func() (lang.Program, error) {
+		path, _ := filepath.Abs(p.Name)
+		if _, err := exec.LookPath(path); err == nil && lang.Of(p.Name, nil) == nil {
+			return lang.Ready(path), nil
+		}
+		source, err := j.source(p)
+		if err != nil {
+			return lang.Program{}, err
+		}
+		purpose := lang.ForJury
+		if p.Role == problem.Generator {
+			purpose = lang.ForGenerator
+		}
+		program, err := j.Workspace.Builder.Build(source, purpose)
+		switch {
+		case errors.As(err, new(*lang.CompileError)):
+			err = &Failure{DoesNotCompile, p, p.Owner, fmt.Sprintf("%v does not compile\n%v", p, err)}
+		case errors.Is(err, lang.ErrNotInstalled):
+			err = &Failure{NotInstalled, p, p.Owner, fmt.Sprintf("%v cannot be built: %v", p, err)}
+		case err != nil:
+			err = fmt.Errorf("%v cannot be built: %w", p, err)
+		}
+		return program, err
+	})
+}
+
+// Key identifies programs by their names and content, without building them.
+// It is "" if what they print could change while that stays the same.
+func (j *Jury) Key(programs ...*problem.Program) string {
+	var parts []string
+	for _, p := range programs {
+		if p == nil {
+			continue
+		}
+		source, err := j.source(p) // fails for a function, and for a ready program
+		if err != nil {
+			return ""
+		}
+		key, lasting := source.Key()
+		if !lasting {
+			return ""
+		}
+		parts = append(parts, p.String(), fmt.Sprint(p.Owner), key)
+	}
+	return cache.Key(parts...)
+}

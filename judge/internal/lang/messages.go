@@ -1,0 +1,112 @@
+package lang
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bojlocal/judge/internal/text"
+)
+
+// This file makes what compilers and crashes say fit for a report.
+
+// Warnings returns what the compiler said, though it built the program.
+func (p Program) Warnings() string {
+	said, _ := os.ReadFile(filepath.Join(p.dir, warningsName)) // there is none if it said nothing
+	return p.Rename(string(said))
+}
+
+// Rename puts the user's name for the source where a message has our copy's.
+func (p Program) Rename(message string) string {
+	if message == "" {
+		return ""
+	}
+	// A cached program still knows the folder that it was built in.
+	folder := `(?:(?:` + regexp.QuoteMeta(p.dir) + `|[^\s"'(]*build\d+|\.)[/\\]|\b)`
+	pattern := strings.ToValidUTF8(folder+regexp.QuoteMeta(p.file), ".")
+	return regexp.MustCompile(pattern).ReplaceAllLiteralString(message, p.source.Name)
+}
+
+// Cause cuts a run's stderr down to what a report should show: if the run failed and
+// that tells of a crash, the message and the user's own line; or else its last lines.
+func (p Program) Cause(stderr string, failed bool) string {
+	if stderr == "" || !failed {
+		return text.Tail(stderr, 8)
+	}
+	stderr = strings.ReplaceAll(stderr, "\r\n", "\n")
+	crash, ok := findCrash(p.source.Language.crash, stderr)
+	if !ok {
+		return text.Tail(stderr, 8)
+	}
+	message, _ := text.Head(text.Tidy(p.Rename(crash.message)), 4, 240)
+	parts := []string{text.Tail(p.Rename(crash.before), 3), message}
+	if frame, line := p.ownFrame(crash); line != "" {
+		if !strings.Contains(crash.message, frame) {
+			parts = append(parts, text.Tail(p.Rename(frame), 1))
+		}
+		parts = append(parts, "    "+text.Tail(line, 1))
+	}
+	return strings.TrimSpace(strings.Join(parts, "\n"))
+}
+
+type crashReport struct {
+	before, whole, message string
+	innermostLast          bool // the frames lead up to the message, as in Python
+}
+
+// findCrash takes the last match of pattern, whose one matching group is the message.
+func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
+	const usuallyEnough = 128 << 10 // regexp is slow on megabytes of debugging output
+	part := stderr[max(0, len(stderr)-usuallyEnough):]
+	matches := pattern.FindAllStringSubmatchIndex(part, -1)
+	if matches == nil && len(part) < len(stderr) {
+		part = stderr
+		matches = pattern.FindAllStringSubmatchIndex(part, -1)
+	}
+	if matches == nil {
+		return crashReport{}, false
+	}
+	match := slices.DeleteFunc(matches[len(matches)-1], func(index int) bool { return index < 0 })
+	lineStart := strings.LastIndexByte(part[:match[0]], '\n') + 1
+	return crashReport{
+		before:        part[:lineStart],
+		whole:         part[match[0]:match[1]],
+		message:       part[match[2]:match[3]],
+		innermostLast: match[3] == match[1],
+	}, true
+}
+
+// ownFrame finds the innermost frame that is in the user's file, and that line of the source.
+func (p Program) ownFrame(crash crashReport) (frame, line string) {
+	pattern := `.*\b` + regexp.QuoteMeta(p.file) + `(?::|", line )(\d+).*`
+	frames := regexp.MustCompile(pattern).FindAllStringSubmatch(crash.whole, -1)
+	if crash.innermostLast {
+		slices.Reverse(frames)
+	}
+	lines := strings.Split(p.source.Text, "\n")
+	for _, match := range frames {
+		if n, _ := strconv.Atoi(match[1]); 1 <= n && n <= len(lines) {
+			return match[0], lines[n-1]
+		}
+	}
+	return "", ""
+}
+
+var errorLine = regexp.MustCompile(`(?i)\berror\b|undefined reference`)
+
+// compileError shortens a compiler's output, so that its first error is near the top.
+func (p Program) compileError(output string) *CompileError {
+	const context = 6
+	output = strings.Replace(output, "-buildmode=exe requires exactly one main package", "the package must be main", 1)
+	lines := strings.Split(text.Tidy(p.Rename(output)), "\n")
+	if first := slices.IndexFunc(lines, errorLine.MatchString); first > context {
+		own := slices.DeleteFunc(slices.Clone(lines[:first]),
+			func(line string) bool { return !strings.HasPrefix(line, p.source.Name) })
+		lines = append(own[max(0, len(own)-2):], lines[first:]...)
+	}
+	shown, _ := text.Head(strings.Join(lines, "\n"), 24, 200)
+	return &CompileError{shown}
+}

@@ -1,0 +1,61 @@
+// Package note holds what the judge has to say beside a verdict. Only report prints it.
+package note
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Kind says why a note is there, and so where a report shows it.
+type Kind int
+
+const (
+	Caveat Kind = iota // something unusual, which qualifies a verdict or asks for action
+	Hint               // the likely cause of a failure
+	Basis              // a routine fact that a verdict rests on
+	Gap                // a test is missing, for a routine reason
+	Loss               // a test is missing, because something went wrong
+)
+
+// A Note is one remark. Two of the same kind and subject say the same.
+type Note struct {
+	Kind    Kind
+	Subject string // for a Gap or a Loss: what was not tested
+	Text    string
+}
+
+// About makes a note on a subject.
+func (k Kind) About(subject, format string, args ...any) Note {
+	return Note{k, subject, fmt.Sprintf(format, args...)}
+}
+
+// A List holds each note once, in the order of their making.
+type List []Note
+
+// Has reports whether the list says what n says.
+func (l List) Has(n Note) bool {
+	return slices.ContainsFunc(l, func(other Note) bool { return other.Kind == n.Kind && other.Subject == n.Subject })
+}
+
+// With returns l and those of the notes that are new. It leaves l as it is.
+func (l List) With(notes ...Note) List {
+	for _, n := range notes {
+		if !l.Has(n) {
+			l = append(slices.Clip(l), n)
+		}
+	}
+	return l
+}
+
+// Add adds those of the notes that are new.
+func (l *List) Add(notes ...Note) { *l = l.With(notes...) }
+
+// String gives the notes a line each.
+func (l List) String() string {
+	var lines []string
+	for _, n := range l {
+		lines = append(lines, n.Text)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,88 @@
+package problem
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/text"
+)
+
+// A Case is ready to be graded.
+type Case struct {
+	harness.Case
+	Purpose string // what it is there to catch, if known
+	Source  Source
+	Notes   note.List // what qualifies any verdict on it
+}
+
+// A Draft is a case that lacks its answer, or its input, or both.
+type Draft struct {
+	Case
+	Generator *Program // prints the input, if there is none yet
+	Seed      []string // the generator's argument, if it takes one
+}
+
+// A Source says where a case came from.
+type Source struct {
+	Origin     Origin
+	Owner      Owner
+	Detail     string // how the input was made, in words that follow "the input"
+	AnsweredBy string // the name of the reference, if the answer is not a stored one
+}
+
+// An Origin is what gave an input.
+type Origin int
+
+const (
+	Stored    Origin = iota // a file, or the catalog
+	Typed                   // standard input
+	Generated               // a generator
+	Grown                   // the judge, from other inputs
+	Shrunk                  // the judge, from a failure
+)
+
+// Describe calls the case's input something that the user can find.
+func (c Case) Describe() string {
+	return strings.TrimSpace("the input " + cmp.Or(c.Source.Detail, c.Input.Path, c.Name))
+}
+
+// Load brings the case's texts into memory.
+func (c *Case) Load() error {
+	input, err := c.Input.ReadAll()
+	c.Input = text.Of(input)
+	if err != nil || c.Answer == nil {
+		return err
+	}
+	whole, err := c.Answer.ReadAll()
+	answer := text.Of(whole)
+	c.Answer = &answer
+	return err
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// NaturalKey sorts as people count: p999 before p1000.
+func NaturalKey(name string) string {
+	return digits.ReplaceAllStringFunc(strings.ToLower(name), func(number string) string {
+		return strings.Repeat("0", max(0, 20-len(number))) + number
+	})
+}
+
+// Sort puts the samples first, and each group in natural order.
+func Sort[Item interface{ name() string }](items []Item) {
+	keys := map[string]string{}
+	for _, item := range items {
+		key := NaturalKey(item.name()) + "\x00" + item.name()
+		if strings.HasPrefix(key, "sample") {
+			key = "\x00" + key
+		}
+		keys[item.name()] = key
+	}
+	slices.SortFunc(items, func(a, b Item) int { return cmp.Compare(keys[a.name()], keys[b.name()]) })
+}
+
+func (c Case) name() string { return c.Name }

@@ -1,0 +1,59 @@
+package result
+
+import (
+	"slices"
+	"time"
+
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/verdict"
+)
+
+// A Summary is what came of all the cases of one solution.
+type Summary struct {
+	*Solution
+	Verdict              verdict.Verdict // that of the first failure, or AC
+	Total, Ran, Accepted int
+	Slowest              time.Duration
+	PeakBytes            int64
+	Smallest             []Outcome // for each verdict, the failure with the shortest input
+	Failed               []string  // the names of the cases
+	SuiteNotes           note.List // on the cases as a whole
+	CaseNotes            note.List // on those that did not fail
+}
+
+// Add counts an outcome.
+func (s *Summary) Add(o Outcome) {
+	if o.SetAside {
+		s.Total--
+		s.SuiteNotes.Add(o.Notes...)
+		return
+	}
+	s.Ran++
+	s.Slowest = max(s.Slowest, o.CPU)
+	s.PeakBytes = max(s.PeakBytes, o.MemoryBytes)
+	if !o.Failed() {
+		s.Accepted++
+		s.CaseNotes.Add(o.Notes...)
+		return
+	}
+	if len(s.Failed) == 0 {
+		s.Verdict = o.Verdict
+	}
+	s.Failed = append(s.Failed, o.Case.Name)
+	o.Output, o.Stderr = "", "" // a summary may be kept for long
+	if i := s.rival(o); i < 0 {
+		s.Smallest = append(s.Smallest, o)
+	} else if s.WouldShow(o) {
+		s.Smallest[i] = o
+	}
+}
+
+// WouldShow reports whether an outcome is the failure with the shortest input so far for its verdict.
+func (s *Summary) WouldShow(o Outcome) bool {
+	i := s.rival(o)
+	return o.Failed() && (i < 0 || o.Case.Input.SizeBytes < s.Smallest[i].Case.Input.SizeBytes)
+}
+
+func (s *Summary) rival(o Outcome) int {
+	return slices.IndexFunc(s.Smallest, func(other Outcome) bool { return other.Verdict == o.Verdict })
+}

@@ -1,0 +1,122 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+// review makes sure that a failure is the solution's own. Each step may clear it, or end in an error.
+func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome, error) {
+	steps := []func(context.Context, *result.Outcome) error{
+		s.checkRuntimeFits, s.checkInput, s.checkEncoding, s.askOtherReferences, s.addHints,
+	}
+	for _, step := range steps {
+		if !o.Failed() {
+			break
+		}
+		if err := step(ctx, &o); err != nil {
+			return o, err
+		}
+	}
+	return o, nil
+}
+
+// checkRuntimeFits runs a program that does next to nothing, under the memory limit that was broken.
+func (s *Solution) checkRuntimeFits(ctx context.Context, o *result.Outcome) (err error) {
+	language, idle := s.source.Language, *s
+	if o.Verdict != verdict.MLE || language.IsNative() {
+		return nil
+	}
+	if idle.program, err = s.Jury.Workspace.Builder.Build(language.Starter(), lang.ForJudging); err != nil {
+		return err
+	}
+	alone, err := idle.Attempt(ctx, problem.Case{})
+	if err == nil && alone.Verdict == verdict.MLE {
+		err = fmt.Errorf("the %s runtime alone is past the limit of %g MB, so %s cannot be judged; give a larger -mem",
+			language.Name, s.Limits.MemoryMB, s.File)
+	}
+	return err
+}
+
+func isUsersFile(c problem.Case) bool {
+	return c.Source.Origin == problem.Stored && c.Source.Owner == problem.User
+}
+
+// checkInput allows for blank lines around an input, which are data in a few problems and a
+// slip in the rest. It also says so if the validator refuses a file that the user wrote.
+func (s *Solution) checkInput(ctx context.Context, o *result.Outcome) error {
+	if o.Verdict.OverLimit() {
+		return nil
+	}
+	c := o.Case
+	trimmed, hasBlankLines := c.Input.Trimmed()
+	if isUnvalidated := isUsersFile(c) && c.Source.AnsweredBy == ""; !hasBlankLines && !isUnvalidated {
+		return nil
+	}
+	j, _, err := s.Jury.Working(s.Jury.Validator)
+	if err != nil {
+		return err
+	}
+	validity, said, err := j.Validate(ctx, c.Input)
+	switch {
+	case err != nil:
+	case hasBlankLines && validity != problem.Valid:
+		reason, _, _ := strings.Cut(o.Reason, "\n")
+		c.Notes.Add(note.Caveat.About(c.Describe(), "%s has blank lines around it, and with them it got %s (%s); "+
+			"this verdict is from a second run without them", c.Describe(), o.Verdict, reason))
+		c.Input = trimmed
+		*o, err = s.Attempt(ctx, c)
+	case validity == problem.Invalid:
+		o.Notes.Add(note.Caveat.About(c.Describe(), "%s is not valid, says %v: %s", c.Describe(), j.Validator, said))
+	}
+	return err
+}
+
+// checkEncoding lets a case file in another encoding pass a solution, but never fail one.
+func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
+	c := o.Case
+	if o.Verdict.OverLimit() || !isUsersFile(c) {
+		return nil
+	}
+	files := []*text.Content{&c.Input}
+	if c.Answer != nil && c.Source.AnsweredBy == "" {
+		files = append(files, c.Answer)
+	}
+	for _, file := range files {
+		if !file.IsUTF8() {
+			return fmt.Errorf("%s is not UTF-8, which may be why %s fails it; save it as UTF-8", file.Path, s.File)
+		}
+	}
+	return nil
+}
+
+// Diagnose notes why a C or C++ program crashed, if a build with sanitizers can tell.
+// That is slow, so it is for the failures that are shown. The verdict stands whatever happens here.
+func (s *Solution) Diagnose(ctx context.Context, o *result.Outcome) {
+	if o.Verdict != verdict.RE || !o.Crashed || !s.source.Language.IsNative() || s.rules.Debug {
+		return
+	}
+	debug, err := Build(s.Jury, s.source, Rules{Limits: harness.Limits{Time: 5*s.Limits.Time + time.Second}, Debug: true})
+	if err != nil || !debug.program.HasSanitizers {
+		return
+	}
+	again, err := debug.Attempt(ctx, problem.Case{Case: harness.Case{Input: o.Case.Input}})
+	switch _, warning, warned := strings.Cut("\n"+debug.Warnings, "\n"+s.File+":"); {
+	case err != nil:
+	case again.Verdict == verdict.RE && again.Cause != "":
+		o.Notes.Add(note.Hint.About("sanitizers", "built again with sanitizers, it says:\n%s", again.Cause))
+	case warned:
+		first, _ := text.Head(s.File+":"+warning, 4, 200)
+		o.Notes.Add(note.Hint.About("warnings", "built again with warnings, the compiler says:\n%s", first))
+	}
+}
