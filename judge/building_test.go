@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -170,7 +171,27 @@ func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	}
 	s.gets(verdict.AC, "macro.cpp")
 	s.gets(verdict.CE, "lacks.cpp")
-	os.Truncate(headers[0], 1000)
-	s.write(files{"edited.cpp": all + "int main() { printf(\"3\"); }"})
-	s.gets(verdict.AC, "edited.cpp")
+	sound := read(t, headers[0])
+	for i, damaged := range []string{sound[:1000], sound[:len(sound)/2] + "damage" + sound[len(sound)/2+6:]} {
+		os.WriteFile(headers[0], []byte(damaged), 0o666)
+		s.write(files{"edited.cpp": fmt.Sprint(all, `int main() { puts("3"); } // `, i)})
+		if s.gets(verdict.AC, "edited.cpp"); read(t, headers[0]) == damaged {
+			t.Errorf("damage %d was not mended", i)
+		}
+	}
+}
+
+func TestTestlibIsPrecompiledOnceForAllProblems(t *testing.T) {
+	const program = "#include \"testlib.h\"\nint main() { printf(\"%%d\", three() + %d); }"
+	s := newScene(t, files{"a.c": inC(`puts("3");`), "testlib.h": "#include <cstdio>\nint three() { return 3; }\n",
+		"one/1.in": "", "one/correct.cpp": fmt.Sprintf(program, 0), "two/1.in": "", "two/correct.cpp": fmt.Sprintf(program, 1)})
+	s.useCache(t.TempDir())
+	s.shim("g++", `echo "$@" >>"$CALLS.log"`)
+	s.judge(allAccepted, "a.c", "-cases", "one")
+	s.judge(solutionFailed, "a.c", "-cases", "two")
+	if log := read(t, s.dir, "calls.log"); strings.Count(log, "all.h") != 1 || strings.Count(log, "-include") != 2 || strings.Count(log, "Main.cpp") != 2 {
+		t.Errorf("the compiler ran as\n%s", log)
+	}
+	s.write(files{"testlib.h": "#include <cstdio>\nint three() { return 2; }\n"})
+	s.judge(allAccepted, "a.c", "-cases", "two")
 }

@@ -32,7 +32,7 @@ func TestAFailureTeaches(t *testing.T) {
 func TestJSONFields(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("92");`), "ce.c": "?"})
 	got := s.judge(allAccepted, "-json", "9663", "-time", "1500ms", "a.c", "-mem=64", "--case", "sample-1").records()[0]
-	want := record{Problem: "p9663", Solution: "a.c", Case: "sample-1", Verdict: verdict.AC, TimeLimitMs: 1500, MemoryLimitKB: 65536,
+	want := record{Problem: "p9663", Solution: "a.c", Case: "sample-1", Stage: "stored", Verdict: verdict.AC, TimeLimitMs: 1500, MemoryLimitKB: 65536,
 		CPUMs: got.CPUMs, WallMs: got.WallMs, MemoryKB: got.MemoryKB}
 	if diff := cmp.Diff(want, got); diff != "" || got.WallMs <= 0 || got.MemoryKB <= 0 {
 		t.Errorf("got %+v\n%s", got, diff)
@@ -225,8 +225,8 @@ func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {
 	s := newScene(t, files{"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "a.c": inC(`if (getchar() == '2') return 0;
 		volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; while (clock() < CLOCKS_PER_SEC / 10);`)})
 	var slowestMs, peakMB float64
-	_, tally, _ := strings.Cut(s.judge(allAccepted, "a.c").stdout, "slowest")
-	if fmt.Sscanf(tally, " %f ms of 2 s, peak %f MB", &slowestMs, &peakMB); slowestMs < 90 || peakMB < 40 {
+	_, tally, _ := strings.Cut(s.judge(allAccepted, "a.c").stdout, "used")
+	if fmt.Sscanf(tally, " %f ms of 2 s, %f MB", &slowestMs, &peakMB); slowestMs < 90 || peakMB < 40 {
 		t.Errorf("got%s", tally)
 	}
 	if got := s.judge(allAccepted, "a.c", "-q", "-json").records()[0]; got.CPUMs < 90 || got.MemoryKB < 40<<10 || got.Accepted != 2 || got.Total != 2 {

@@ -49,6 +49,8 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 	if err != nil {
 		return judgeFailed, err
 	}
+	c.plan.EveryStage = c.plan.All || out.Verbose || out.Quiet || out.JSON
+	c.rules.Hurried = !c.plan.EveryStage
 	var jobs []job
 	for _, t := range targets {
 		j := job{Target: t}
@@ -94,6 +96,9 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, job
 			skipped[reason]++
 		case err != nil:
 			exit = complain(out, err)
+			if summary != nil && len(summary.Failed) > 0 {
+				summaries = append(summaries, summary)
+			}
 		default:
 			summaries = append(summaries, summary)
 			exit = max(exit, exitFor(summary.Verdict))
@@ -118,6 +123,8 @@ func reasonToSkip(j job, err error, jobs int) string {
 	case errors.Is(err, suite.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
 		return lacksTheCase
 	case !j.Walked:
+	case errors.Is(err, judging.ErrUnchecked):
+		return "with no answer to check"
 	case errors.Is(err, problem.ErrNoCases):
 		return "with no cases"
 	case err != nil && err == j.problem.Unjudgeable:
@@ -145,9 +152,7 @@ func (c *judgeCommand) judge(ctx context.Context, w *workspace.Workspace, j job,
 	cases := suite.New(solution.Jury)
 	defer cases.Close()
 	summary, err := judging.Judge(ctx, solution, cases, c.plan, out.Case)
-	if summary.Ran > 0 {
-		out.Summary(summary)
-	}
+	out.Summary(summary, err != nil)
 	if len(summary.Smallest) > 0 {
 		from := []string{"-case", summary.Smallest[0].Case.Name}
 		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))

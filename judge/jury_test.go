@@ -1,6 +1,10 @@
 package main
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -81,4 +85,104 @@ func TestAHintIsLeftOutWhereABetterOneApplies(t *testing.T) {
 	if got := s.gets("WA", "near.c").Note; !strings.Contains(got, "-tol") || strings.Contains(got, "-debug") {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestASecondReferenceThatIsOnlySlowDoesNotEraseAWrongAnswer(t *testing.T) {
+	s := withSumProblem(t, "testdata", files{"correct_b.c": slowFrom("999"), "limits.json": `{"time_seconds": 0.05}`})
+	s.write(files{"mine.c": summing("long", "if (n < 999)")})
+	s.judge(solutionFailed, "mine.c").says("WA  largest-", "no second opinion")
+	s.write(files{"testdata/correct_b.c": crashesFrom("999")})
+	s.judge(allAccepted, "mine.c").says("correct_b.c failed")
+}
+
+func TestReferencesThatDifferOnlyInBlanksAgree(t *testing.T) {
+	indented := func(by string) string { return strings.Replace(sumReference, "%lu", by+"%lu", 1) }
+	s := withSumProblem(t, "testdata", files{"correct_b.c": indented(" "), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
+	s.write(files{"like-b.c": indented(" "), "like-neither.c": indented("  ")})
+	s.judge(solutionFailed, "skips.c").says("WA ").lacks("disagree")
+	s.judge(allAccepted, "like-b.c").says("20 of 20")
+	s.judge(solutionFailed, "like-neither.c").says("PE ")
+}
+
+func TestACheckerThatAcceptsAnythingIsNamed(t *testing.T) {
+	const readsThree = `int n = 0; fscanf(fopen(argv[%d], "r"), "%%d", &n); return n != 3;`
+	s := newScene(t, files{"a.c": sumInC, "swapped.c": inC(fmt.Sprintf(readsThree, 3)), "sound.c": inC(fmt.Sprintf(readsThree, 2))})
+	if got := s.gets("AC", "a.c", "-checker", "swapped.c").Note; !strings.Contains(got, "swapped.c") || !strings.Contains(got, "input, output, answer") {
+		t.Errorf("got %q", got)
+	}
+	if got := s.gets("AC", "a.c", "-checker", "sound.c").Note; got != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAReferenceThatNeverPrintsIsExit2(t *testing.T) {
+	s := inCollection(t, files{"correct_a.c": inC(``), "sample_1.in": "", "sample_1.out": ""})
+	s.write(files{"empty.c": inC(``)})
+	for _, args := range []string{"1000 empty.c", "1000 right.c", "stress 1000 empty.c -n 9"} {
+		s.judge(judgeFailed, strings.Fields(args)...).says("correct_a.c printed nothing")
+	}
+	onlyAt1000 := inC(`int n; scanf("%d", &n); if (n == 1000) puts("yes");`)
+	s.write(files{"all/1000/correct_a.c": onlyAt1000, "mine.c": onlyAt1000})
+	s.judge(allAccepted, "1000", "mine.c")
+}
+
+func TestAGeneratorThatIgnoresItsSeedIsNamed(t *testing.T) {
+	s := withSumProblem(t, "testdata", files{"generator_b.c": inC(`puts("1\n5");`)})
+	s.judge(allAccepted, "right.c").says("only 1 of the 20 inputs from the generator " + filepath.Join("testdata", "generator_b.c")).
+		lacks("generator.c differ")
+}
+
+func TestAValidatorThatIgnoresWhatFollowsStillGivesRealLargeInputs(t *testing.T) {
+	s := newScene(t, files{"testdata/1.in": "2\n5\n7\n", "testdata/1.out": "12\n", "testdata/correct.c": sumReference,
+		"testdata/validator.c": inC(`int n, a; if (scanf("%d", &n) != 1 || n < 1 || n > 1000) return 1;
+			while (n--) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 1;`),
+		"to-the-end.c": inC(`int a, sum = 0; scanf("%d", &a); while (scanf("%d", &a) == 1) sum += a; printf("%d", sum);`),
+		"short.c":      summing("long", "if (n < 999)")})
+	s.judge(allAccepted, "to-the-end.c")
+	s.judge(solutionFailed, "short.c").says("WA  largest-")
+}
+
+func TestAGeneratorThatBreaksALimitIsGivenUp(t *testing.T) {
+	s := inCollection(t, files{"generator.c": inC(`FILE *log = fopen(getenv("FLAG"), "a");
+		fputs("x", log); fclose(log); static char b[1 << 20]; for (;;) write(1, b, sizeof b);`)})
+	s.judge(allAccepted, "1000", "right.c").says("generator.c, given 1, failed", "not tested: generator-1 and 19 more")
+	if runs := len(read(t, s.dir, "flag")); runs > runtime.NumCPU() {
+		t.Errorf("it ran %d times", runs)
+	}
+}
+
+func TestTheUsersOwnReferenceMustNotCrash(t *testing.T) {
+	s := inCollection(t, nil)
+	s.write(files{"small.c": crashesFrom("3"), "large.c": crashesFrom("999")})
+	s.judge(judgeFailed, "1000", "right.c", "-ref", "small.c").says("small.c failed", "Fix that first")
+	s.judge(allAccepted, "1000", "right.c", "-ref", "large.c").says("large.c failed", "not tested")
+}
+
+func TestRunItAgainWorksWithoutTheValidator(t *testing.T) {
+	s := inCollection(t, files{"validator.c": "?"})
+	s.write(files{"zero.c": inC(`puts("0");`), "testdata/1.in": "1\n2\n\n", "testdata/1.out": "2\n"})
+	s.judge(solutionFailed, "1000", "zero.c", "-case", "1")
+	s.judge(solutionFailed, "1000", "zero.c", "-case", "generator-3")
+}
+
+func TestStressIsNoACOnNothing(t *testing.T) {
+	s := inCollection(t, files{"correct_b.c": inC(`puts("-1");`), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
+	s.write(files{"zero.c": inC(`puts("0");`)})
+	s.judge(judgeFailed, "stress", "1000", "zero.c", "-n", "3").says("no input could be tried", "disagree")
+	s.write(files{"all/1000/generator.c": inC(`return 1;`)})
+	s.judge(judgeFailed, "stress", "1000", "right.c").says("no input could be tried")
+}
+
+func TestStressSaysWhenNoLargeInputWasTried(t *testing.T) {
+	s := inCollection(t, nil)
+	for _, bound := range []string{"-n=3", "-for=1ms"} {
+		s.judge(allAccepted, "stress", "1000", "overflows.c", bound).says("not tested: large inputs")
+	}
+	os.Remove(filepath.Join(s.dir, "all/1000/validator.c"))
+	s.judge(allAccepted, "stress", "1000", "overflows.c", "-n=3").says("not tested: large inputs (there is no validator)")
+}
+
+func TestAProgramsTracebackHasItsOwnName(t *testing.T) {
+	s := withSumProblem(t, "testdata", files{"generator.c": "", "generator.py": "1 / 0"})
+	s.judge(judgeFailed, "right.c").says(`generator.py", line 1`).lacks("Main.py")
 }

@@ -112,10 +112,9 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 }
 
 func TestMemoryOfTheJudgeIsNotCharged(t *testing.T) {
-	// The judge reads all 60 MB that the checker says of one case before it runs the next.
-	s := newScene(t, files{"talk.c": inC(`for (int i = 0; i < 6000; i++) printf("%9999d\n", 0);`), "a.c": inC(``),
-		"test/1.in": "", "test/1.out": "", "test/2.in": "", "test/2.out": ""})
-	if got := s.judge(allAccepted, "-json", "-checker", "talk.c", "a.c").records()[1]; got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
+	// The judge reads all the sources, 30 MB of them, before it runs any.
+	s := newScene(t, files{"a.c": inC(``) + strings.Repeat(" ", 3<<20), "test/1.in": "", "test/1.out": ""})
+	if got := s.judge(allAccepted, strings.Fields("-json"+strings.Repeat(" a.c", 10))...).records()[0]; got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
 		t.Errorf("an empty program measures %d KB", got.MemoryKB)
 	}
 }
@@ -187,15 +186,10 @@ func TestALostReportIsExit2(t *testing.T) {
 }
 
 func TestAFullDiskIsNoVerdict(t *testing.T) {
-	need(t, "unshare")
 	s := newScene(t, files{"a.c": inC(`for (int i = 0; i < 1 << 20; i++) puts("1234567");`),
 		"a.go": "package main\nfunc main() { println(7654321) }", "test/1.in": "", "test/1.out": strings.Repeat("1234567\n", 1<<20)})
-	const inSmallDisk = `mount -t tmpfs -o size=1m none "$TMPDIR" && exec "$@"`
-	if s.command("unshare", "-rm", "sh", "-c", inSmallDisk, "sh", "true").Run() != nil {
-		t.Skip("cannot mount a small disk")
-	}
 	for _, file := range []string{"a.c", "a.go"} {
-		s.run(judgeFailed, "unshare", "-rm", "sh", "-c", inSmallDisk, "sh", judgePath, file).says("disk is full")
+		s.onSmallDisk("1m", s.tmp, judgeFailed, file).says("disk is full")
 	}
 }
 
@@ -211,4 +205,50 @@ func TestRunAtATerminalSaysHowToEndTheInputAndEscapesTheOutput(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("\033[2J");`)})
 	s.env, s.stdin = []string{"TERM=xterm", "JUDGE=" + judgePath}, "1\n\x04"
 	s.run(0, "script", "-qec", `"$JUDGE" run a.c`, os.DevNull).says("Ctrl-D", `\x1b[2J`)
+}
+
+// onSmallDisk runs the judge with a disk of some size mounted on a folder, and then lists what is left there.
+func (s *scene) onSmallDisk(size, folder string, want exitCode, args ...string) output {
+	s.Helper()
+	need(s, "unshare")
+	script := `mount -t tmpfs -o size=` + size + ` none "$0" && { "$@"; status=$?; echo "left: [$(ls "$0")]"; exit $status; }`
+	if s.command("unshare", "-rm", "sh", "-c", script, folder, "true").Run() != nil {
+		s.Skip("cannot mount a small disk")
+	}
+	return s.run(want, "unshare", append([]string{"-rm", "sh", "-c", script, folder, judgePath}, args...)...)
+}
+
+func TestADiskThatIsFullOnlyWhileTheCompilerRunsIsNamed(t *testing.T) {
+	const fillsTheDisk = "const char big[8 << 20] = {1};\n"
+	s := inCollection(t, files{"generator.c": fillsTheDisk + sumGenerator})
+	s.write(files{"big.c": fillsTheDisk + sumReference})
+	for _, file := range []string{"right.c", "big.c"} {
+		s.onSmallDisk("4m", s.tmp, judgeFailed, "1000", file).says("disk is full", s.tmp).lacks("AC ", "CE ")
+	}
+}
+
+func TestSavingToAFullDiskLeavesNoFile(t *testing.T) {
+	s := newScene(t, files{"echo.c": echoInC, "saved/.keep": ""})
+	s.stdin = strings.Repeat("1234567\n", 5000)
+	s.onSmallDisk("64k", filepath.Join(s.dir, "saved"), judgeFailed, "run", "echo.c", "-ref", "echo.c", "-save", "saved", "-json").
+		says("cannot save", "left: []")
+}
+
+func TestAFolderWhoseNameIsNotUTF8CanBeJudgedTwice(t *testing.T) {
+	s := newScene(t, files{"echo.c": echoInC, "\xb0\xa1/correct.c": echoInC, "\xb0\xa1/1.in": "1\n"})
+	for range 2 {
+		s.judge(allAccepted, "echo.c", "-cases", "\xb0\xa1", "-json").ran("1:AC")
+	}
+}
+
+func TestTheJudgeStaysSmallWhenAReferenceAnswersALargeInput(t *testing.T) {
+	count := inC(`static char b[1 << 16]; long all = 0; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) all += n; printf("%ld", all);`)
+	s := newScene(t, files{"a.c": count, "big/correct.c": count, "big/validator.c": count, "big/1.in": "1"})
+	s.judge(allAccepted, "a.c", "-cases", "big", "-case", "1") // builds them, so that the compiler is not measured
+	s.write(files{"big/1.in": strings.Repeat("1234567\n", 8<<20)})
+	for _, command := range []string{`a.c -cases big`, `run a.c -cases big -json <big/1.in`} {
+		if _, memoryKB := s.measured("sh", "-c", `"$0" `+command, judgePath); memoryKB == 0 || memoryKB > 40<<10 {
+			t.Errorf("%s: the judge took %d KB", command, memoryKB)
+		}
+	}
 }

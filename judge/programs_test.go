@@ -125,7 +125,7 @@ func TestReferencesThatDisagreeDropTheInput(t *testing.T) {
 func TestWithNoReference(t *testing.T) {
 	s := withSumProblem(t, "all/boj/1000", files{"correct_a.c": "", "additional_1.in": "1\n8\n"})
 	s.env = []string{"JUDGE_PROBLEMS=all"}
-	s.judge(allAccepted, "1000", "right.c", "-json").says("-ref", "additional_1", "no large input").ran("sample_1:AC")
+	s.judge(allAccepted, "1000", "right.c", "-json").says("-ref", "additional_1").ran("sample_1:AC")
 	s.judge(solutionFailed, "1000", "skips.c", "-ref", "right.c")
 	s.judge(judgeFailed, "stress", "1000", "right.c").says("-ref")
 	s.judge(judgeFailed, "-cases", "all/boj/1000", "right.c").says("additional_1.in is an input with no answer")
@@ -149,7 +149,7 @@ func TestMetadataSwitches(t *testing.T) {
 func TestAGrownInputCountsOnlyIfTheReferenceKeepsTheLimits(t *testing.T) {
 	slow := strings.Replace(sumReference, "while (n--)", "while (n > 100); while (n--)", 1)
 	s := withSumProblem(t, "testdata", files{"correct_a.c": strings.Replace(slow, "int n,", "volatile int n,", 1), "limits.json": `{"time_seconds": 0.1}`})
-	s.judge(allAccepted, "overflows.c").says("left out a grown input", "no large input was tried", "the largest has")
+	s.judge(allAccepted, "overflows.c").says("left out a grown input", "not tested: inputs past", "none could be grown")
 }
 
 func TestCppProgramsBuildAs17AndThenAs23(t *testing.T) {

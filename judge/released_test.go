@@ -27,6 +27,9 @@ func (r output) fields() (all []string) {
 		if '0' <= value[0] && value[0] <= '9' {
 			kind = "number"
 		}
+		if kind == "" && value[0] == '{' {
+			kind = "object"
+		}
 		if name != "note" { // any object may have one
 			all = append(all, name+":"+kind)
 		}
@@ -74,7 +77,10 @@ func TestReleasedJSONFields(t *testing.T) {
 		got.records() // refuses a fraction where a whole number was released
 		want := strings.Fields(common + c.fields)
 		slices.Sort(want)
-		if diff := cmp.Diff(want, got.fields()); diff != "" {
+		added := func(field string) bool {
+			return slices.Contains([]string{"stage:text", "tested:object", "unchecked:number"}, field)
+		}
+		if diff := cmp.Diff(want, slices.DeleteFunc(got.fields(), added)); diff != "" {
 			t.Errorf("%s (-want +got)\n%s", c.args, diff)
 		}
 	}

@@ -60,7 +60,7 @@ func TestAFolderOfManySolutions(t *testing.T) {
 	}
 	got = s.judge(solutionFailed, "2251", "tries", "-q", "-json")
 	got.ran(":AC :CE :WA")
-	want := "accepted:number cpu_ms:number memory_kb:number problem:text solution:text total:number verdict:text"
+	want := "accepted:number cpu_ms:number memory_kb:number problem:text solution:text tested:object total:number unchecked:number verdict:text"
 	if fields := strings.Join(got.fields(), " "); fields != want {
 		t.Errorf("got %s", fields)
 	}

@@ -160,6 +160,9 @@ type record struct {
 	Problem, Solution, Case, Detail, Input, Want, Got, Note, Stderr string
 	Verdict                                                         verdict.Verdict
 	Tried, Seed, N, Runs, Accepted, Total                           int
+	Stage                                                           string
+	Tested                                                          map[string]int
+	Unchecked                                                       int
 	Ratio                                                           float64
 	Interrupted                                                     bool
 	CPUMs                                                           float64 `json:"cpu_ms"`

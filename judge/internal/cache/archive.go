@@ -20,6 +20,12 @@ func (c Cache) Load(key, dir string) bool {
 	return ok && unpack(path, dir) == nil
 }
 
+// Has reports whether there is an entry for key.
+func (c Cache) Has(key string) bool {
+	_, ok := c.Get(key + ".zip")
+	return ok
+}
+
 // Store makes an entry of a folder. A failure only costs time, so it is not reported.
 func (c Cache) Store(key, dir string) {
 	c.Put(key+".zip", func(w io.Writer) error { return pack(w, dir) })

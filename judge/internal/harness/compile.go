@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"time"
@@ -61,16 +62,27 @@ func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string,
 	}
 	defer run.Close()
 	said, err = run.Text(256 << 10)
+	// A compiler clears up after it fails, so a disk that was too full for its message may have room again.
+	const ampleBytes = 256 << 20
 	switch {
 	case finding.Verdict == verdict.AC:
 		return said, err == nil, err
-	case strings.Contains(strings.ToLower(said), syscall.ENOSPC.Error()): // it has cleared up, so there is room again
-		err = fmt.Errorf("%s: %w", cmd.Argv[0], syscall.ENOSPC)
-	case finding.Verdict.OverLimit() || said == "":
+	case strings.Contains(strings.ToLower(said), syscall.ENOSPC.Error()):
+		err = fmt.Errorf("%s, in %s: %w", cmd.Argv[0], filepath.Dir(h.pool.Dir), syscall.ENOSPC)
+	case run.Killed || finding.Verdict == verdict.RE && starved.MatchString(said):
+		err = fmt.Errorf("%s failed: %w", cmd.Argv[0], errKilled)
+	case said == "":
+		said, err = cmd.Argv[0]+": "+finding.Reason, h.pool.CheckRoom(ampleBytes)
+	case finding.Verdict.OverLimit():
 		said = cmd.Argv[0] + ": " + finding.Reason + "\n" + said
 	}
 	return said, false, err
 }
+
+// starved matches what compilers say when the machine ends one of their steps, or has no memory for it.
+var starved = regexp.MustCompile(`(?m)(Killed|Terminated) signal terminated program|unable to execute command: Killed|` +
+	`terminated with signal (9|15)\b|: signal: killed$|^virtual memory exhausted|^\S+: out of memory allocating|` +
+	`insufficient memory for the Java Runtime|: Cannot allocate memory$`)
 
 // Command returns the command that runs p, with some arguments.
 func (p *Program) Command(args ...string) runner.Command {

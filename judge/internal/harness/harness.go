@@ -7,6 +7,7 @@ package harness
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"time"
@@ -54,8 +55,15 @@ func (h *Harness) runLimits(l Limits) runner.Limits {
 // Feed runs a command whose output is wanted, not graded. The finding is AC if it ended well. Close the run after use.
 func (h *Harness) Feed(ctx context.Context, cmd runner.Command, input text.Content,
 	limits Limits) (*runner.Run, verdict.Finding, error) {
-	return h.feed(ctx, cmd, input, h.runLimits(limits))
+	run, finding, err := h.feed(ctx, cmd, input, h.runLimits(limits))
+	if err == nil && run.Killed {
+		run.Close()
+		return nil, finding, errKilled
+	}
+	return run, finding, err
 }
+
+var errKilled = errors.New("it was killed from outside, perhaps for lack of memory; close some programs, and try again")
 
 func (h *Harness) feed(ctx context.Context, cmd runner.Command, input text.Content,
 	limits runner.Limits) (*runner.Run, verdict.Finding, error) {

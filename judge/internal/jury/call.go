@@ -43,7 +43,7 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 	cmd.Files = r.files
 	run, finding, err := j.Workspace.Harness.Feed(ctx, cmd, r.stdin, cmp.Or(r.limits, juryLimits))
 	if err != nil {
-		return reply{}, err
+		return reply{}, fmt.Errorf("%v could not run: %w", p, err)
 	}
 	defer run.Close()
 	got := reply{Finding: finding, stderr: program.Rename(run.Stderr)}

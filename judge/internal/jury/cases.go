@@ -32,6 +32,9 @@ func (j *Jury) Generate(ctx context.Context, d problem.Draft) (problem.Case, err
 	if d.Seed != nil {
 		title += ", given " + d.Seed[0] + ","
 	}
+	if failure, hasHung := j.memory.hung.Load(generator); hasHung { // each seed would cost as long again
+		return c, failure.(*Failure)
+	}
 	got, err := j.call(ctx, generator, request{args: d.Seed})
 	c.Input = got.stdout
 	c.Source = problem.Source{Origin: problem.Generated, Owner: generator.Owner, Detail: "from " + strings.TrimSuffix(title, ",")}
@@ -39,7 +42,11 @@ func (j *Jury) Generate(ctx context.Context, d problem.Draft) (problem.Case, err
 	case err != nil:
 		return c, err
 	case got.Verdict != verdict.AC:
-		return c, got.failure(generator, title, generator.Owner)
+		failure := got.failure(generator, title, generator.Owner)
+		if failure.Cause == OverLimit {
+			j.memory.hung.Store(generator, failure)
+		}
+		return c, failure
 	case c.Input.SizeBytes == 0:
 		return c, &Failure{Crashed, generator, generator.Owner, title + " printed nothing; it must print one input"}
 	}
@@ -55,6 +62,8 @@ func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Vali
 	switch {
 	case err != nil:
 		return problem.Invalid, "", err
+	case got.Verdict.OverLimit():
+		return problem.Invalid, "", got.failure(j.Validator, j.Validator.String(), j.Validator.Owner)
 	case got.Verdict != verdict.AC:
 		return problem.Invalid, got.said(), nil
 	case j.Validator.Func != nil && got.stdout.Text != "":
@@ -117,7 +126,12 @@ func (j *Jury) Answer(ctx context.Context, reference *problem.Program, c problem
 		return c, err
 	}
 	if got.Verdict != verdict.AC {
-		return c, fmt.Errorf("%w\nThat was on %s", got.failure(reference, reference.String(), c.Source.Owner), c.Describe())
+		failure := got.failure(reference, reference.String(), c.Source.Owner)
+		// A reference that is right but slow, or deeply recursive, may well fail on the largest inputs.
+		if reference.Owner == problem.User && failure.Cause == Crashed && c.Stage == problem.GeneratedStage {
+			failure.Blame = problem.User
+		}
+		return c, fmt.Errorf("%w\nThat was on %s", failure, c.Describe())
 	}
 	c.Answer, c.Source.AnsweredBy = &got.stdout, reference.Name
 	return c, nil

@@ -10,6 +10,9 @@ import (
 	"bojlocal/judge/internal/verdict"
 )
 
+// A form is a way to tidy an output and its answer for a checker.
+type form = func(io.Reader) io.Reader
+
 // Check makes a Jury a harness.Checker. A checker that rejects an output must first accept the answer itself.
 func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output) (verdict.Finding, error) {
 	if j.Checker == nil {
@@ -17,14 +20,14 @@ func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output)
 	}
 	var control reply
 	// Some checkers want the output to end with its last token, as on testcase.ac, which trims it.
-	for _, form := range []func(io.Reader) io.Reader{text.Plain, text.Stripped} {
-		ruling, err := j.askChecker(ctx, c, form(output()))
+	for _, form := range []form{text.Plain, text.Stripped} {
+		ruling, err := j.askChecker(ctx, c, output(), form, juryLimits)
 		if err != nil || ruling.Verdict == verdict.AC {
 			return ruling.Finding, err
 		}
-		answer := c.Answer.Through(form)
+		answer := c.Answer.Open()
 		defer answer.Close()
-		if control, err = j.askChecker(ctx, c, answer); err != nil || control.Verdict == verdict.AC {
+		if control, err = j.askChecker(ctx, c, answer, form, juryLimits); err != nil || control.Verdict == verdict.AC {
 			return verdict.Finding{Verdict: verdict.WA, Reason: fmt.Sprintf("%v rejects it\n%s", j.Checker, ruling.said())}, err
 		}
 	}
@@ -32,13 +35,15 @@ func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output)
 		"fix one of them first\n%s", j.Checker, c.Name, control.Reason, control.said())
 }
 
-func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader) (reply, error) {
-	input, answer := c.Input.Open(), c.Answer.Open()
+func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader, form form,
+	limits harness.Limits) (reply, error) {
+	input, answer := c.Input.Open(), c.Answer.Through(form)
 	defer input.Close()
 	defer answer.Close()
 	ruling, err := j.call(ctx, j.Checker, request{
-		args:  []string{"input", "output", "answer"},
-		files: map[string]io.Reader{"input": input, "output": output, "answer": answer},
+		args:   []string{"input", "output", "answer"},
+		files:  map[string]io.Reader{"input": input, "output": form(output), "answer": answer},
+		limits: limits,
 	})
 	if err == nil && ruling.Verdict.OverLimit() {
 		err = fmt.Errorf("%v failed: %s; fix it first", j.Checker, ruling.Reason)

@@ -8,7 +8,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// A Failure says that one of the jury's programs did not do its job.
+// A Failure says that one of the jury's programs did not do its job. Any other error is this
+// machine's: a full disk, a program that was killed from outside, an interrupt.
 type Failure struct {
 	Cause   Cause
 	Program *problem.Program
@@ -20,7 +21,8 @@ type Failure struct {
 type Cause int
 
 const (
-	NotInstalled Cause = iota + 1 // its compiler or runtime
+	NotInstalled  Cause = iota + 1 // its compiler or runtime
+	Irreplaceable                  // the same, and no other program is left in its role
 	DoesNotCompile
 	Crashed
 	OverLimit
@@ -42,9 +44,9 @@ func CauseOf(err error) Cause {
 func Excuse(err error, test string) (note.Note, error) {
 	var failure *Failure
 	switch {
-	case !errors.As(err, &failure), failure.Program.Role == problem.Checker:
+	case !errors.As(err, &failure), failure.Cause == Irreplaceable, failure.Program.Role == problem.Checker:
 		return note.Note{}, err
-	case failure.Blame == problem.User:
+	case failure.Blame == problem.User && failure.Cause != NotInstalled:
 		return note.Note{}, fmt.Errorf("%w\nFix that first: it is no fault of the solution's", err)
 	}
 	return note.Loss.About(test, "left out %s: %v", test, err), nil

@@ -23,8 +23,15 @@ type Jury struct {
 	Workspace *workspace.Workspace
 
 	preferred *lang.Language
-	sources   *cache.Memo[*problem.Program, lang.Source]
-	builds    *cache.Memo[*problem.Program, lang.Program]
+	memory    *memory
+}
+
+// memory holds what is too dear to find out twice.
+type memory struct {
+	sources cache.Memo[*problem.Program, lang.Source]
+	builds  cache.Memo[*problem.Program, lang.Program]
+	doubts  cache.Memo[*problem.Program, note.List]
+	hung    sync.Map // the Failure of each generator that broke a limit
 }
 
 // New sets p to work. Its programs are in the preferred language, where that reads them.
@@ -32,7 +39,7 @@ func New(w *workspace.Workspace, p problem.Problem, preferred *lang.Language) *J
 	if preferred != nil && preferred.IsNative() {
 		preferred = nil // a dialect is the solution's own affair
 	}
-	return &Jury{p, w, preferred, new(cache.Memo[*problem.Program, lang.Source]), new(cache.Memo[*problem.Program, lang.Program])}
+	return &Jury{p, w, preferred, new(memory)}
 }
 
 // Build builds programs side by side. Some may be nil. Whoever needs one hears of any failure.
@@ -53,21 +60,30 @@ func (j *Jury) Build(programs ...*problem.Program) {
 func (j *Jury) Working(programs ...*problem.Program) (_ *Jury, losses note.List, _ error) {
 	j.Build(programs...)
 	working, programs := *j, slices.Clone(programs)
+	var failures []*Failure
 	for i := 0; i < len(programs); i++ {
-		p := programs[i]
-		_, err := j.build(p)
-		if err == nil {
-			continue
+		var failure *Failure
+		switch _, err := j.build(programs[i]); {
+		case errors.As(err, &failure):
+			failures, programs[i] = append(failures, failure), nil
+			if working.Problem = without(working.Problem, failure.Program); failure.Program.Role == problem.Reference {
+				programs = append(programs, working.Reference())
+			}
+		case err != nil:
+			return nil, nil, err
 		}
-		loss, err := Excuse(err, filepath.Base(p.Name))
+	}
+	left := slices.Concat(programs, working.Generators)
+	for _, f := range failures {
+		sharesRole := func(p *problem.Program) bool { return p != nil && p.Role == f.Program.Role }
+		if f.Cause == NotInstalled && !slices.ContainsFunc(left, sharesRole) {
+			f = &Failure{Irreplaceable, f.Program, f.Blame, f.Message}
+		}
+		loss, err := Excuse(f, filepath.Base(f.Program.Name))
 		if err != nil {
 			return nil, nil, err
 		}
 		losses.Add(loss)
-		working.Problem = without(working.Problem, p)
-		if p.Role == problem.Reference {
-			programs = append(programs, working.Reference())
-		}
 	}
 	return &working, losses, nil
 }
@@ -83,7 +99,7 @@ func without(p problem.Problem, lost *problem.Program) problem.Problem {
 }
 
 func (j *Jury) source(p *problem.Program) (lang.Source, error) {
-	return j.sources.Get(p, func() (lang.Source, error) {
+	return j.memory.sources.Get(p, func() (lang.Source, error) {
 		source, err := lang.Open(p.Name, j.preferred)
 		if err != nil {
 			return source, err
@@ -96,7 +112,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 	if p == nil || p.Func != nil {
 		return lang.Program{}, nil
 	}
-	return j.builds.Get(p, func() (lang.Program, error) {
+	return j.memory.builds.Get(p, func() (lang.Program, error) {
 		path, _ := filepath.Abs(p.Name)
 		if _, err := exec.LookPath(path); err == nil && lang.Of(p.Name, nil) == nil {
 			return lang.Ready(path), nil
@@ -105,11 +121,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 		if err != nil {
 			return lang.Program{}, err
 		}
-		purpose := lang.ForJury
-		if p.Role == problem.Generator {
-			purpose = lang.ForGenerator
-		}
-		program, err := j.Workspace.Builder.Build(source, purpose)
+		program, err := j.Workspace.Builder.Build(source, lang.ForJury)
 		switch {
 		case errors.As(err, new(*lang.CompileError)):
 			err = &Failure{DoesNotCompile, p, p.Owner, fmt.Sprintf("%v does not compile\n%v", p, err)}
@@ -122,7 +134,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 	})
 }
 
-// Key identifies programs by their names and content, without building them.
+// Key identifies programs by their names, content and toolchains, without building them.
 // It is "" if what they print could change while that stays the same.
 func (j *Jury) Key(programs ...*problem.Program) string {
 	var parts []string
@@ -134,11 +146,17 @@ func (j *Jury) Key(programs ...*problem.Program) string {
 		if err != nil {
 			return ""
 		}
-		key, lasting := source.Key()
-		if !lasting {
+		key := j.Workspace.Builder.Key(source, lang.ForJury)
+		if key == "" {
 			return ""
 		}
 		parts = append(parts, p.String(), fmt.Sprint(p.Owner), key)
 	}
 	return cache.Key(parts...)
+}
+
+// IsAtHand reports whether a program can be used without a long build.
+func (j *Jury) IsAtHand(p *problem.Program) bool {
+	source, err := j.source(p) // fails for a function, and for a ready program
+	return err != nil || j.Workspace.Builder.IsQuick(source, lang.ForJury)
 }

@@ -67,6 +67,19 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	return Program{}, firstRefusal
 }
 
+// Key identifies what Build would make: the source, the command and the toolchain. It is "" if that may change unseen.
+func (b *Builder) Key(source Source, purpose Purpose) string {
+	if _, key, lasting, err := b.plan(source, variantsFor(source, purpose)[0]); lasting && err == nil {
+		return key
+	}
+	return ""
+}
+
+// IsQuick reports whether Build would return without a wait that a person notices.
+func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
+	return source.Language.isScript() || b.cache.Has(b.Key(source, purpose))
+}
+
 // plan settles all that a build depends on, and returns the key of that. If it is lasting, the build may be cached.
 func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting bool, err error) {
 	l := source.Language

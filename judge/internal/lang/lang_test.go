@@ -137,7 +137,7 @@ func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
 		"": true, "// a\n/* b **/\n\n": true, "#pragma GCC optimize(3)\n": false, "#define int long\n": false,
 		"// ": false, "// a \\\n": false, "/* */ #if 0 /* */\n": false,
 	} {
-		if got := opensWithAllHeaders.MatchString(before + "#include <bits/stdc++.h>\n"); got != want {
+		if got := openingHeader(before+"#include <bits/stdc++.h>\n") != ""; got != want {
 			t.Errorf("%q: got %v", before, got)
 		}
 	}

@@ -82,6 +82,7 @@ func (l *Language) Reads(path string) bool {
 	return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path)))
 }
 
+func (l *Language) isScript() bool  { return strings.Contains(l.run, "{source}") }
 func (l *Language) runsClass() bool { return strings.Contains(l.run, "{class}") }
 
 // Allow adds the language's allowances to a problem's limits.

@@ -1,14 +1,10 @@
 package lang
 
 import (
-	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 
-	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/system"
 )
 
@@ -21,8 +17,7 @@ const (
 	ForJudging   Purpose = iota
 	ForDebugging         // with warnings, sanitizers and the library's assertions
 	ForChecking          // only to see whether it compiles
-	ForJury              // as a reference, validator or checker
-	ForGenerator         // as a generator, whose own speed hardly matters
+	ForJury              // as one of a problem's own programs
 )
 
 // A variant is one set of additions to a language's build command.
@@ -30,7 +25,7 @@ type variant struct {
 	options     string
 	warns       bool
 	usesHeader  bool // a precompiled one, if it is there
-	savesHeader bool // and makes it if not, since this source will be edited and built again
+	savesHeader bool // and makes it if not, since more builds will need it
 	caveat      string
 }
 
@@ -52,15 +47,13 @@ func variantsFor(source Source, purpose Purpose) []variant {
 			{options: checks, warns: true, caveat: "this compiler has no sanitizers, so it only warns and asserts"},
 		}
 	}
-	// Optimising testlib takes seconds, and pays only on large inputs.
-	first := variant{options: "-I."}
-	switch _, usesTestlib := source.headers[testlib]; {
-	case usesTestlib && purpose == ForGenerator:
-		first.options += " -O0"
-	case usesTestlib:
-		first.options += " -O1"
-	default:
-		first.usesHeader = len(source.headers) == 0
+	first := variant{usesHeader: true}
+	if len(source.headers) > 0 {
+		first.options = "-I."
+	}
+	if _, usesTestlib := source.headers[testlib]; usesTestlib {
+		// Optimising testlib takes seconds. These halve that, by dropping what the program does not use.
+		first.options, first.savesHeader = "-I. -O1 -fwhole-program", true
 	}
 	if source.Language.tool == system.GCC {
 		return []variant{first}
@@ -120,51 +113,4 @@ func findTestlib(dir string) string {
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
-}
-
-var (
-	// Only comments may come first: a macro or a pragma could change what the header means.
-	opensWithAllHeaders = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*` +
-		`#[ \t]*include[ \t]*<bits/stdc\+\+\.h>`)
-	ownError = regexp.MustCompile(`(?m)^Main\.cpp:\d+:\d+: error:`)
-)
-
-// precompiledHeader returns what to -include so that p builds sooner, or "" if nothing will do.
-func (b *Builder) precompiledHeader(p Program) string {
-	isGNU := strings.Contains(p.toolchain.version, "Free Software Foundation")
-	l := p.source.Language
-	if !p.variant.usesHeader || l.tool != system.GXX || !isGNU || b.cache.Dir == "" ||
-		!opensWithAllHeaders.MatchString(p.source.Text) {
-		return ""
-	}
-	name := cache.Key(l.build, p.toolchain.version) + ".h.gch"
-	path, ok := b.cache.Get(name)
-	if !ok && p.variant.savesHeader {
-		var err error
-		path, err = b.headers.Get(name, func() (string, error) { return b.precompile(p, name) })
-		ok = err == nil // a failure only costs time
-	}
-	if !ok {
-		return ""
-	}
-	return strings.TrimSuffix(path, ".gch")
-}
-
-func (b *Builder) precompile(p Program, name string) (string, error) {
-	b.progress("precompiling bits/stdc++.h, once, for faster builds")
-	p.file, p.source.Text, p.variant = "all.h", "#include <bits/stdc++.h>\n", variant{options: "-c"}
-	built, err := b.run(p.recipe(""))
-	if err != nil || !built.Compiled {
-		return "", errors.Join(errors.New("the header does not compile"), err)
-	}
-	defer os.RemoveAll(built.Dir)
-	header, err := os.Open(filepath.Join(built.Dir, binaryName))
-	if err != nil {
-		return "", err
-	}
-	defer header.Close()
-	return b.cache.Put(name, func(w io.Writer) error {
-		_, err := io.Copy(w, header)
-		return err
-	})
 }

@@ -50,6 +50,9 @@ func (p Program) recipe(header string) harness.Recipe {
 	if header != "" {
 		build.Argv = append(build.Argv, "-include", header)
 	}
+	if header != "" && openingHeader(p.source.Text) == testlib {
+		files[testlib] = "" // the precompiled one has been read already
+	}
 	steps := []runner.Command{build}
 	if l.cp949Script != "" && !utf8.ValidString(p.source.Text) {
 		convert := runner.Command{Argv: []string{p.toolchain.runtime, "-c", l.cp949Script, p.file}, Env: build.Env}

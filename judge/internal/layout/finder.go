@@ -52,15 +52,15 @@ func (f *Finder) Collected(name string) string {
 // An assembly is a problem while the folders are laid over it, one after another.
 type assembly struct {
 	problem.Problem
-	solution string
-	special  bool
-	lone     []string
-	unused   []string
+	special   bool
+	lone      []string
+	unused    []string
+	misplaced []string
 }
 
 // Problem returns the problem of t.
 func (f *Finder) Problem(t Target) (problem.Problem, error) {
-	d := assembly{Problem: problem.Problem{Name: t.problem, Limits: problem.DefaultLimits}, solution: t.File}
+	d := assembly{Problem: problem.Problem{Name: t.problem, Limits: problem.DefaultLimits}}
 	if entry := catalog.Named(t.problem); entry != nil {
 		d.Problem = entry.Problem()
 		if t.IsMain && filepath.Base(t.File) == "main.go" {
@@ -81,6 +81,7 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		d.addCases(s)
 		d.addRules(s)
 	}
+	d.markUsed(t.File)
 	f.override(&d)
 	return d.finish(), nil
 }
@@ -139,11 +140,11 @@ func (d *assembly) addCases(s *scan) {
 		d.Drafts = append(d.Drafts, empty)
 	}
 	for _, file := range s.unused {
-		if !isForOther(file) && !sameFile(file, d.solution) {
+		if !isForOther(file) {
 			d.unused = append(d.unused, file)
 		}
 	}
-	d.lone = append(d.lone, s.lone...)
+	d.lone, d.misplaced = append(d.lone, s.lone...), append(d.misplaced, s.misplaced...)
 	d.BadFiles = cmp.Or(d.BadFiles, s.badFiles)
 }
 
@@ -189,10 +190,15 @@ func (f *Finder) override(d *assembly) {
 	} {
 		if file != "" {
 			programs[role] = []*problem.Program{{Role: role, Name: file}}
-			d.unused = slices.DeleteFunc(d.unused, func(other string) bool { return sameFile(other, file) })
+			d.markUsed(file)
 		}
 	}
 	d.setRoles(f.Tolerance, programs)
+}
+
+func (d *assembly) markUsed(file string) {
+	isIt := func(other string) bool { return sameFile(other, file) }
+	d.unused, d.misplaced = slices.DeleteFunc(d.unused, isIt), slices.DeleteFunc(d.misplaced, isIt)
 }
 
 func (d *assembly) finish() problem.Problem {
@@ -205,6 +211,10 @@ func (d *assembly) finish() problem.Problem {
 	if d.special && d.Checker == nil {
 		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; "+
 			"give -checker, or -tol if only decimals differ", d.Name)
+	}
+	if len(d.misplaced) > 0 {
+		d.Notes.Add(note.Caveat.About("misplaced files",
+			"these files are not read where they are; move them into a folder named testdata: %s", text.List(d.misplaced)))
 	}
 	if len(d.unused) > 0 {
 		d.Notes.Add(note.Caveat.About("unused files", "these files were not used as cases or programs: %s", text.List(d.unused)))

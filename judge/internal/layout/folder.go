@@ -48,11 +48,12 @@ func (p place) owner() problem.Owner {
 type scan struct {
 	place
 	settings
-	cases    []problem.Draft // named by their paths from the root
-	programs map[problem.Role][]*problem.Program
-	unused   []string
-	lone     []string // inputs that must have an answer, unless there is a reference
-	badFiles error    // what is wrong with the case files
+	cases     []problem.Draft // named by their paths from the root
+	programs  map[problem.Role][]*problem.Program
+	unused    []string
+	misplaced []string // programs and settings that are beside the solution, where they are not read
+	lone      []string // inputs that must have an answer, unless there is a reference
+	badFiles  error    // what is wrong with the case files
 
 	halves []caseFile
 	others map[string][]string // other files, by the folder of the root's that they are in
@@ -172,10 +173,15 @@ func (s *scan) holdsPrograms(folder string) bool {
 	return strings.EqualFold(folder, "testdata") || folder == "." && s.kind != besideSolution
 }
 
+var belongsInTestdata = regexp.MustCompile(`(?i)^(limits\.json|metadata\.yaml|` +
+	`(checker|validator|generator|correct)\.\w+)(\.txt)?$`)
+
 func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
-	if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
+	if folder == "." && s.kind == besideSolution && belongsInTestdata.MatchString(name) {
+		s.misplaced = append(s.misplaced, file)
+	} else if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
 		s.unused = append(s.unused, file)
 	} else if folder != "." {
 		s.others[top] = append(s.others[top], file)

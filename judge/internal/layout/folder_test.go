@@ -77,6 +77,13 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+func TestEveryCaseHasAName(t *testing.T) {
+	p, _ := inside(folderWith(t, "input/input.txt", "input/input2.txt", "output/output.txt", "output/output2.txt"))
+	if diff := cmp.Diff([]string{"2=output2.txt", "input=output.txt"}, listed(p)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestOneNumberInTwoSpellingsIsTwoCases(t *testing.T) {
 	p, _ := inside(folderWith(t, "1.in", "1.out", "input1.txt", "output1.txt"))
 	if len(p.Cases) != 2 || p.Cases[0].Name == p.Cases[1].Name || p.BadFiles != nil {
@@ -92,6 +99,7 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 		"b.in b.out":                                                                       "b.in b.out",
 		"problem.yaml=validator_flags:float_tolerance":                                     "problem.yaml -tol -checker",
 		"problem.yaml=name:x testdata/testlib.h testdata/rejected.c":                       "",
+		"limits.json checker.py Metadata.yaml.txt":                                         "limits.json checker.py Metadata.yaml.txt testdata",
 		"testdata/correct.cs":                                                              "correct.cs",
 	} {
 		p, err := beside(folderWith(t, strings.Fields(files)...))
@@ -143,6 +151,7 @@ func TestSettings(t *testing.T) {
 		"limits.json=\xff\xfe{\x00}\x00":                                                                  "2 s, 256 MB 0 ",
 		"limits.json=" + problem.LimitsJSON(harness.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}): "1.5 s, 1e+06 MB 0 ",
 		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":         "0.5 s, 256 MB 0 A # B",
+		`metadata.yaml=timeLimitMs: "1000"`:                                                               "1 s, 256 MB 0 ",
 		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n":       "2 s, 64 MB 0 합",
 	} {
 		p, err := beside(folderWith(t, "testdata/"+file))

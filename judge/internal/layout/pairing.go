@@ -65,7 +65,7 @@ func classify(folder, name string) caseFile {
 }
 
 func storedCase(name string, input text.Content, answer *text.Content) (d problem.Draft) {
-	d.Name, d.Input, d.Answer = name, input, answer
+	d.Name, d.Input, d.Answer = cmp.Or(name, "input"), input, answer
 	return d
 }
 

@@ -32,13 +32,16 @@ func Save(dir, prefix string, c problem.Case) (paths []string, err error) {
 	}
 	for i, content := range []*text.Content{&c.Input, c.Answer}[:len(paths)] {
 		if err := Create(paths[i], *content); err != nil {
+			if i > 0 {
+				os.Remove(paths[0]) // half a case would be an error in every later run
+			}
 			return nil, fmt.Errorf("cannot save the case: %w; give -save a folder that you can write", err)
 		}
 	}
 	return paths, nil
 }
 
-// Create makes a file, and its folder if need be. It never overwrites.
+// Create makes a file, and its folder if need be. It never overwrites, and leaves no file cut short.
 func Create(path string, content text.Content) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
@@ -50,5 +53,8 @@ func Create(path string, content text.Content) error {
 	whole := content.Open()
 	defer whole.Close()
 	_, err = io.Copy(file, whole)
-	return errors.Join(err, file.Close())
+	if err = errors.Join(err, file.Close()); err != nil {
+		os.Remove(path)
+	}
+	return err
 }

@@ -51,6 +51,16 @@ func (l List) With(notes ...Note) List {
 // Add adds those of the notes that are new.
 func (l *List) Add(notes ...Note) { *l = l.With(notes...) }
 
+// Untested lists the tests that the notes say are missing.
+func (l List) Untested() (tests []string) {
+	for _, n := range l {
+		if n.Kind == Gap || n.Kind == Loss {
+			tests = append(tests, n.Subject)
+		}
+	}
+	return tests
+}
+
 // String gives the notes a line each.
 func (l List) String() string {
 	var lines []string

@@ -16,8 +16,21 @@ type Case struct {
 	harness.Case
 	Purpose string // what it is there to catch, if known
 	Source  Source
+	Stage   Stage
 	Notes   note.List // what qualifies any verdict on it
 }
+
+// A Stage is a group of cases that are made, and then graded, together.
+type Stage string
+
+const (
+	StoredStage    Stage = "stored"
+	GeneratedStage Stage = "generated"
+	LargestStage   Stage = "largest"
+)
+
+// Stages lists them in the order of judging, which is that of their cost.
+var Stages = []Stage{StoredStage, GeneratedStage, LargestStage}
 
 // A Draft is a case that lacks its answer, or its input, or both.
 type Draft struct {
@@ -32,6 +45,7 @@ type Source struct {
 	Owner      Owner
 	Detail     string // how the input was made, in words that follow "the input"
 	AnsweredBy string // the name of the reference, if the answer is not a stored one
+	OpenEnded  bool   // the input was grown, and the validator sets no real limit on one of its sizes
 }
 
 // An Origin is what gave an input.

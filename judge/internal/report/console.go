@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,6 +29,8 @@ type Printer struct {
 	mutex          sync.Mutex
 	progressWidth  int
 	headed         *result.Solution // the one whose heading was printed last
+	held           *result.Outcome  // the last case, until its record is printed
+	notesEmitted   int              // of the suite's, in the records so far
 }
 
 // A stream remembers the first write that failed.
@@ -152,9 +155,11 @@ func (p *Printer) sayField(label, block string) {
 	}
 }
 
-// sayNotes prints the first few notes, or with -v all.
+// sayNotes prints the first few notes that are not routine, or with -v all.
 func (p *Printer) sayNotes(notes note.List) {
 	const few = 8
+	isHidden := func(n note.Note) bool { return !p.Verbose && (n.Kind == note.Basis || n.Kind == note.Gap) }
+	notes = slices.DeleteFunc(slices.Clone(notes), isHidden)
 	for i, n := range notes {
 		if i == few && !p.Verbose {
 			p.Say(fmt.Sprintf("  note: there are %d more; -v shows them", len(notes)-few))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
@@ -28,12 +29,13 @@ func (common) isRecord() {}
 
 type caseRecord struct {
 	common
-	Case          string  `json:"case"`
-	CPUMs         float64 `json:"cpu_ms"`
-	WallMs        float64 `json:"wall_ms"`
-	MemoryKB      int64   `json:"memory_kb,omitempty"`
-	TimeLimitMs   float64 `json:"time_limit_ms"`
-	MemoryLimitKB int64   `json:"memory_limit_kb"`
+	Case          string        `json:"case"`
+	Stage         problem.Stage `json:"stage,omitempty"`
+	CPUMs         float64       `json:"cpu_ms"`
+	WallMs        float64       `json:"wall_ms"`
+	MemoryKB      int64         `json:"memory_kb,omitempty"`
+	TimeLimitMs   float64       `json:"time_limit_ms"`
+	MemoryLimitKB int64         `json:"memory_limit_kb"`
 }
 
 type stressRecord struct {
@@ -80,6 +82,7 @@ func caseRecordOf(s *result.Solution, o result.Outcome, notes note.List) caseRec
 	return caseRecord{
 		common:        commonOf(s, &o, notes),
 		Case:          o.Case.Name,
+		Stage:         o.Case.Stage,
 		CPUMs:         milliseconds(o.CPU),
 		WallMs:        milliseconds(o.Wall),
 		MemoryKB:      o.MemoryBytes >> 10,

@@ -3,13 +3,11 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/verdict"
 )
 
@@ -35,40 +33,28 @@ func (p *Printer) CompileError(s *result.Solution) {
 // Case reports one outcome as it comes.
 func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
 	p.heading(sum.Solution)
-	p.emit(caseRecordOf(sum.Solution, o, sum.SuiteNotes))
+	if p.held != nil {
+		p.releaseRecord(sum)
+	}
+	// Notes on tests that are missing have no record of their own, so the last one waits for them. A failure does not wait.
+	if p.held = &o; o.Failed() {
+		p.releaseRecord(sum)
+	}
+	p.notesEmitted = len(sum.SuiteNotes)
 	if p.Verbose {
 		p.sayVerdict(o.Verdict, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
 		p.sayOutcome(o)
 	}
 }
 
-// Summary closes the text about a solution.
-func (p *Printer) Summary(sum *result.Summary) {
-	s := sum.Solution
-	p.sayNotes(sum.SuiteNotes)
-	tally := fmt.Sprintf("%d of %d accepted", sum.Accepted, sum.Total)
-	if sum.Ran < sum.Total {
-		tally += fmt.Sprintf(", %d not run", sum.Total-sum.Ran)
+// releaseRecord prints the record that is held back, with the notes as they are now. With none held, new notes go to stderr.
+func (p *Printer) releaseRecord(sum *result.Summary) {
+	if p.held != nil {
+		p.emit(caseRecordOf(sum.Solution, *p.held, sum.SuiteNotes))
+	} else if unsaid := sum.SuiteNotes[min(p.notesEmitted, len(sum.SuiteNotes)):]; p.JSON && !p.Quiet && len(unsaid) > 0 {
+		p.Warn(unsaid.String())
 	}
-	tally += fmt.Sprintf("; slowest %.1f ms of %g s", milliseconds(sum.Slowest), s.Limits.Time.Seconds())
-	if sum.PeakBytes > 0 {
-		tally += fmt.Sprintf(", peak %s of %g MB", megabytes(sum.PeakBytes), s.Limits.MemoryMB)
-	}
-	if !p.Verbose {
-		p.sayNotes(notesBesides(sum))
-		for _, o := range sum.Smallest {
-			p.sayVerdict(o.Verdict, title(o.Case))
-			p.sayOutcome(o)
-		}
-	}
-	if sum.Accepted == sum.Total {
-		p.sayVerdict(verdict.AC, tally)
-	} else {
-		p.Say("  " + tally)
-	}
-	if len(sum.Failed) > 1 {
-		p.Say("  Failed: " + text.List(sum.Failed))
-	}
+	p.held, p.notesEmitted = nil, 0
 }
 
 // Suggest offers a command to paste.
@@ -86,21 +72,18 @@ func (p *Printer) sayOutcome(o result.Outcome) {
 		if !whole {
 			p.sayField("whole in", p.Locate(o.Case.Input))
 		}
-		p.sayField("want", cmp.Or(o.Want, "(nothing)"))
+		if o.Case.Answer != nil {
+			p.sayField("want", cmp.Or(o.Want, "(nothing)"))
+		}
 		p.sayField("got", cmp.Or(o.Got, "(nothing)"))
 		p.sayField("why", o.Reason)
 	}
 	p.sayField("stderr", o.Cause)
 	for _, n := range o.Notes {
-		p.sayField("note", n.Text)
+		if o.Failed() || n.Kind != note.Basis {
+			p.sayField("note", n.Text)
+		}
 	}
-}
-
-// notesBesides returns those notes on a summary's cases that none of its failures shows.
-func notesBesides(sum *result.Summary) note.List {
-	return slices.DeleteFunc(slices.Clone(sum.CaseNotes), func(n note.Note) bool {
-		return slices.ContainsFunc(sum.Smallest, func(o result.Outcome) bool { return o.Notes.Has(n) })
-	})
 }
 
 func title(c problem.Case) string { return strings.TrimSuffix(c.Name+": "+c.Purpose, ": ") }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -18,11 +19,18 @@ type runRecord struct {
 
 // Execution shows one run: the program's output on stdout, and all else on stderr.
 func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
-	output, err := os.ReadFile(e.Case.OutputFile)
+	output, err := os.Open(e.Case.OutputFile)
 	if err != nil {
 		return err
 	}
-	r := runRecord{caseRecordOf(s, e.Outcome, nil), string(output), s.Warnings + e.Stderr}
+	defer output.Close()
+	r := runRecord{caseRecord: caseRecordOf(s, e.Outcome, nil), Stderr: s.Warnings + e.Stderr}
+	if p.JSON || p.stdout.terminal {
+		whole, err := io.ReadAll(output)
+		if r.Got = string(whole); err != nil {
+			return err
+		}
+	}
 	if e.Invalid {
 		r.Verdict = ""
 	}
@@ -32,6 +40,9 @@ func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
 	}
 	p.relay(p.stderr, s.Warnings)
 	p.relay(p.stdout, r.Got)
+	if _, err := io.Copy(p, output); err != nil { // to a file or a pipe it goes as it is
+		return err
+	}
 	p.relay(p.stderr, e.Stderr)
 	p.heading(s)
 	usage := strings.TrimSuffix(fmt.Sprintf("%.1f ms, %s", r.CPUMs, megabytes(e.MemoryBytes)), ", ")
@@ -47,17 +58,14 @@ func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
 			p.sayField("cause", e.Cause)
 		}
 	}
+	p.sayReference(e.Case.Source.AnsweredBy)
 	p.sayNotes(e.Notes)
 	return nil
 }
 
-// relay passes on a program's text: as it is to stdout, unless that is a terminal, and escaped otherwise.
+// relay passes on a program's text, escaped.
 func (p *Printer) relay(to *stream, said string) {
-	if said == "" {
-		return
+	if said != "" {
+		p.write(to, strings.TrimSuffix(text.Escape(text.Tidy(said)), "\n")+"\n")
 	}
-	if to == p.stderr || to.terminal {
-		said = strings.TrimSuffix(text.Escape(text.Tidy(said)), "\n") + "\n"
-	}
-	p.write(to, said)
 }

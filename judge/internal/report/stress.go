@@ -20,6 +20,8 @@ func (p *Printer) Search(s *result.Solution, found result.Search) {
 		p.sayOutcome(*o)
 	case s.CompileError == "":
 		p.sayVerdict(verdict.AC, fmt.Sprintf("no failure in %d inputs tried, with seed %d", found.Tried, found.Seed))
+		p.sayUntested(found.Notes.Untested())
 	}
+	p.sayReference(found.Reference)
 	p.emit(r)
 }

@@ -28,6 +28,7 @@ type Grown struct {
 	Description string
 	Large       bool // it is past the samples, or at a limit
 	Short       bool // a count stops before the limit that the validator states for it
+	OpenEnded   bool // the validator sets no real limit on one of the counts
 }
 
 // Grow makes inputs at the limits of a problem, from valid samples of it, and hands each to
@@ -64,6 +65,7 @@ type grower struct {
 	asked        map[uint64]reply
 	statesRanges bool // the validator has been seen to
 	sampleBytes  int  // of the largest
+	openEnded    bool
 	made         map[uint64]bool
 	madeBytes    int
 }

@@ -79,7 +79,7 @@ func (g *grower) offer(p plan, description string, large bool) bool {
 		return false
 	}
 	g.made[key], g.madeBytes = true, g.madeBytes+len(text)
-	grown := Grown{Text: text, Description: description}
+	grown := Grown{Text: text, Description: description, OpenEnded: g.openEnded}
 	if large {
 		grown.Short = len(g.made) == 1 && g.isShort(p, g.counts)
 		grown.Large = len(text) > 4*g.sampleBytes || g.isAtLimits(p)

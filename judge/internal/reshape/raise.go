@@ -67,7 +67,7 @@ func (g *grower) raisedCount(p plan, f *field, ceiling int64) int64 {
 	switch {
 	case stated && limit > top && (isTests || limit >= absurdCount),
 		stated && isTests && limit >= absurdTests && limit > fitting(handyBytes):
-		top = fitting(modestBytes)
+		top, g.openEnded = fitting(modestBytes), true
 	case stated:
 		top = min(top, limit)
 	case mayBeOpen:
@@ -89,6 +89,7 @@ func (g *grower) raisedCount(p plan, f *field, ceiling int64) int64 {
 	}
 	reached := furthest(from, top, false, allowed)
 	if isOpen := !stated && mayBeOpen && top < ceiling && reached > top/2 && allowed(top); isOpen {
+		g.openEnded = true
 		return fitting(modestBytes)
 	}
 	if g.bytesOf(p.with(f, reached), g.schema) < handyBytes/4 {

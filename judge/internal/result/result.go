@@ -48,6 +48,7 @@ type Search struct {
 	Seed        int64
 	Tried       int // not counting those tried while shrinking
 	Interrupted bool
+	Reference   string   // the name of the one that gave answers
 	Failure     *Outcome // its case's texts are in memory
 	Notes       note.List
 }

@@ -5,14 +5,20 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/verdict"
 )
 
 // A Summary is what came of all the cases of one solution.
 type Summary struct {
 	*Solution
-	Verdict              verdict.Verdict // that of the first failure, or AC
-	Total, Ran, Accepted int
+	Verdict              verdict.Verdict       // that of the first failure, or AC
+	Total, Ran, Accepted int                   // of the cases that count: a sound run with no answer does not
+	Tested               map[problem.Stage]int // those that ran, by stage
+	Unchecked            int
+	StagesLeft           []problem.Stage // those that a failure kept from being made
+	References           []string        // the names of those that gave answers
+	HasBuiltIn           bool            // some cases are the catalog's
 	Slowest              time.Duration
 	PeakBytes            int64
 	Smallest             []Outcome // for each verdict, the failure with the shortest input
@@ -28,9 +34,16 @@ func (s *Summary) Add(o Outcome) {
 		s.SuiteNotes.Add(o.Notes...)
 		return
 	}
-	s.Ran++
 	s.Slowest = max(s.Slowest, o.CPU)
 	s.PeakBytes = max(s.PeakBytes, o.MemoryBytes)
+	if o.Verdict == "" {
+		s.Total--
+		s.Unchecked++
+		s.SuiteNotes.Add(note.Basis.About("unchecked",
+			"inputs such as %s ran unchecked, for lack of an answer, which -ref can give", o.Case.Name))
+		return
+	}
+	s.count(o.Case)
 	if !o.Failed() {
 		s.Accepted++
 		s.CaseNotes.Add(o.Notes...)
@@ -45,6 +58,18 @@ func (s *Summary) Add(o Outcome) {
 		s.Smallest = append(s.Smallest, o)
 	} else if s.WouldShow(o) {
 		s.Smallest[i] = o
+	}
+}
+
+func (s *Summary) count(c problem.Case) {
+	if s.Tested == nil {
+		s.Tested = map[problem.Stage]int{}
+	}
+	s.Ran++
+	s.Tested[c.Stage]++
+	s.HasBuiltIn = s.HasBuiltIn || c.Source.Origin == problem.Stored && c.Source.Owner == problem.Judge
+	if name := c.Source.AnsweredBy; name != "" && !slices.Contains(s.References, name) {
+		s.References = append(s.References, name)
 	}
 }
 

@@ -1,7 +1,9 @@
 package review
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 
 	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/note"
@@ -9,6 +11,19 @@ import (
 	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/verdict"
 )
+
+// checkUnprovenSize is for a grown input that no reference has solved within the limits. Only the validator vouches for it.
+func (s *Solution) checkUnprovenSize(_ context.Context, o *result.Outcome) error {
+	switch c := o.Case; {
+	case c.Source.Origin != problem.Grown || c.Answer != nil || !o.Verdict.OverLimit():
+	case c.Source.OpenEnded || o.Verdict == verdict.OLE:
+		setAside(o, fmt.Sprintf("it got %s, but with no reference nothing shows that an input of this size is fair", o.Verdict))
+	default:
+		o.Notes.Add(note.Caveat.About("unproven size",
+			"no reference shows that this input can be solved within the limits; it counts because the validator bounds every size"))
+	}
+	return nil
+}
 
 // askOtherReferences gets a second opinion on an answer that a reference gave, and on whether a grown input is fair.
 func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) error {
@@ -19,38 +34,46 @@ func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) er
 		return nil
 	}
 	for _, other := range s.Jury.References {
-		if other.Name == c.Source.AnsweredBy {
+		if other.Name == c.Source.AnsweredBy || !o.Failed() {
 			continue
 		}
-		agrees, err := s.agrees(ctx, other, c)
+		second, err := s.Jury.Answer(ctx, other, c)
 		switch cause := jury.CauseOf(err); {
-		case isGrown && (cause == jury.Crashed || cause == jury.OverLimit):
+		case err == nil:
+			err = s.compareReferences(ctx, o, second)
+		case isGrown && (cause == jury.Crashed || cause == jury.OverLimit && !restsOnAnswer):
 			setAside(o, err.Error())
 			return nil
 		case cause != 0:
 			o.Notes.Add(note.Caveat.About(other.Name, "no second opinion: %v", err))
-		case err != nil:
+			continue
+		}
+		if err != nil {
 			return err
-		case !agrees:
-			setAside(o, "the reference "+c.Source.AnsweredBy+" and "+other.Name+" disagree on it")
-			return nil
 		}
 	}
 	return nil
 }
 
-func (s *Solution) agrees(ctx context.Context, reference *problem.Program, c problem.Case) (bool, error) {
-	second, err := s.Jury.Answer(ctx, reference, c)
-	if err != nil {
-		return false, err
+// compareReferences sets an outcome aside if a second answer to its case differs in more than blanks.
+func (s *Solution) compareReferences(ctx context.Context, o *result.Outcome, second problem.Case) error {
+	finding, err := s.Jury.CheckText(ctx, o.Case.Case, *second.Answer)
+	switch {
+	case err != nil:
+	case finding.Verdict == verdict.WA:
+		setAside(o, "the reference "+o.Case.Source.AnsweredBy+" and "+second.Source.AnsweredBy+" disagree on it")
+	case finding.Verdict == verdict.PE && o.Verdict == verdict.PE: // the site has accepted both layouts
+		var again result.Outcome
+		if again, err = s.Attempt(ctx, second); again.Verdict == verdict.AC {
+			*o = again
+			return nil
+		}
 	}
-	defer s.Jury.Workspace.Release(second.Answer)
-	finding, err := s.Jury.CheckText(ctx, c.Case, *second.Answer)
-	return finding.Verdict == verdict.AC, err
+	s.Jury.Workspace.Release(second.Answer)
+	return err
 }
 
 func setAside(o *result.Outcome, why string) {
-	input := o.Case.Describe()
 	o.Finding, o.SetAside = verdict.Finding{}, true
-	o.Notes = note.List{note.Loss.About(o.Case.Name, "left out %s: %s", input, why)}
+	o.Notes = note.List{note.Loss.About(cmp.Or(o.Case.Name, "some inputs"), "left out %s: %s", o.Case.Describe(), why)}
 }

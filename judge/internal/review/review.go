@@ -18,7 +18,8 @@ import (
 // review makes sure that a failure is the solution's own. Each step may clear it, or end in an error.
 func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome, error) {
 	steps := []func(context.Context, *result.Outcome) error{
-		s.checkRuntimeFits, s.checkInput, s.checkEncoding, s.askOtherReferences, s.addHints,
+		s.retryIfKilled, s.checkRuntimeFits, s.checkBlankLines, s.checkEncoding, s.checkUsersInput,
+		s.checkUnprovenSize, s.askOtherReferences, s.addHints,
 	}
 	for _, step := range steps {
 		if !o.Failed() {
@@ -28,7 +29,18 @@ func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome
 			return o, err
 		}
 	}
+	if o.Verdict == verdict.AC {
+		o.Notes.Add(s.Jury.DoubtChecker(ctx, o.Case.Case)...)
+	}
 	return o, nil
+}
+
+// retryIfKilled tells a program that something else ended from one that kills itself.
+func (s *Solution) retryIfKilled(ctx context.Context, o *result.Outcome) (err error) {
+	if o.Killed {
+		*o, err = s.Attempt(ctx, o.Case)
+	}
+	return err
 }
 
 // checkRuntimeFits runs a program that does next to nothing, under the memory limit that was broken.
@@ -52,34 +64,44 @@ func isUsersFile(c problem.Case) bool {
 	return c.Source.Origin == problem.Stored && c.Source.Owner == problem.User
 }
 
-// checkInput allows for blank lines around an input, which are data in a few problems and a
-// slip in the rest. It also says so if the validator refuses a file that the user wrote.
-func (s *Solution) checkInput(ctx context.Context, o *result.Outcome) error {
-	if o.Verdict.OverLimit() {
-		return nil
-	}
+// checkBlankLines allows for blank lines around an input, which are data in a few problems and a slip in the rest.
+func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error {
 	c := o.Case
 	trimmed, hasBlankLines := c.Input.Trimmed()
-	if isUnvalidated := isUsersFile(c) && c.Source.AnsweredBy == ""; !hasBlankLines && !isUnvalidated {
+	if o.Verdict.OverLimit() || !hasBlankLines {
 		return nil
 	}
-	j, _, err := s.Jury.Working(s.Jury.Validator)
-	if err != nil {
+	validity, _, err := s.validate(ctx, c)
+	if err != nil || validity == problem.Valid {
 		return err
 	}
-	validity, said, err := j.Validate(ctx, c.Input)
-	switch {
-	case err != nil:
-	case hasBlankLines && validity != problem.Valid:
-		reason, _, _ := strings.Cut(o.Reason, "\n")
-		c.Notes.Add(note.Caveat.About(c.Describe(), "%s has blank lines around it, and with them it got %s (%s); "+
-			"this verdict is from a second run without them", c.Describe(), o.Verdict, reason))
-		c.Input = trimmed
-		*o, err = s.Attempt(ctx, c)
-	case validity == problem.Invalid:
-		o.Notes.Add(note.Caveat.About(c.Describe(), "%s is not valid, says %v: %s", c.Describe(), j.Validator, said))
-	}
+	reason, _, _ := strings.Cut(o.Reason, "\n")
+	c.Notes.Add(note.Caveat.About(c.Describe(), "%s has blank lines around it, and with them it got %s (%s); "+
+		"this verdict is from a second run without them", c.Describe(), o.Verdict, reason))
+	c.Input = trimmed
+	*o, err = s.Attempt(ctx, c)
 	return err
+}
+
+// checkUsersInput says so if the validator refuses a case that the user wrote. The verdict stands whatever happens here.
+func (s *Solution) checkUsersInput(ctx context.Context, o *result.Outcome) error {
+	c, validator := o.Case, s.Jury.Validator
+	if o.Verdict.OverLimit() || !isUsersFile(c) || c.Stage != problem.StoredStage || validator == nil ||
+		s.rules.Hurried && !s.Jury.IsAtHand(validator) {
+		return nil
+	}
+	if validity, said, err := s.validate(ctx, c); err == nil && validity == problem.Invalid {
+		o.Notes.Add(note.Caveat.About("validity", "%s is not valid, says %v: %s", c.Describe(), validator, said))
+	}
+	return nil
+}
+
+func (s *Solution) validate(ctx context.Context, c problem.Case) (problem.Validity, string, error) {
+	j, _, err := s.Jury.Working(s.Jury.Validator)
+	if err != nil {
+		return problem.Invalid, "", err
+	}
+	return j.Validate(ctx, c.Input)
 }
 
 // checkEncoding lets a case file in another encoding pass a solution, but never fail one.

@@ -19,9 +19,10 @@ import (
 
 // Rules are what the user asks for, over and above the problem.
 type Rules struct {
-	Limits harness.Limits // where not zero, these hold with no allowance added
-	Debug  bool           // build with warnings and sanitizers, and lift the limits
-	Bench  bool           // the runs are those of a race
+	Limits  harness.Limits // where not zero, these hold with no allowance added
+	Debug   bool           // build with warnings and sanitizers, and lift the limits
+	Bench   bool           // the runs are those of a race
+	Hurried bool           // a failure is not to wait for a build that could only add a note
 }
 
 // A Solution is a built source, and the jury that it faces.

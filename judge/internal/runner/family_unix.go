@@ -3,7 +3,9 @@
 package runner
 
 import (
+	"os"
 	"os/exec"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -53,6 +55,11 @@ func (f *family) finish(memoryLimitBytes int64) (total sample) {
 }
 
 func crashed(exitCode int) bool { return exitCode < 0 }
+
+func killed(state *os.ProcessState) bool {
+	outside := []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP}
+	return slices.Contains(outside, state.Sys().(syscall.WaitStatus).Signal())
+}
 
 func freeBytes(dir string) (free uint64, known bool) {
 	var disk syscall.Statfs_t

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"syscall"
 	"time"
@@ -73,6 +74,9 @@ func (f *family) finish(int64) sample {
 
 // crashed knows the codes of unhandled exceptions, such as 0xc0000005, and that of abort.
 func crashed(exitCode int) bool { return uint32(exitCode)>>28 == 0xc || exitCode == 3 }
+
+// killed knows only Ctrl-C: a program that is ended in another way gets an exit code like any other.
+func killed(state *os.ProcessState) bool { return uint32(state.ExitCode()) == 0xc000013a }
 
 func freeBytes(dir string) (free uint64, known bool) {
 	name, _ := syscall.UTF16PtrFromString(dir) // nil means the current disk

@@ -45,10 +45,7 @@ func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Lim
 	run := &Run{release: func() { p.put(s) }}
 	run.Result, err = s.run(ctx, cmd, input, limits)
 	// A program whose writes failed would look wrong, or, worse, finished.
-	const leastRoomBytes = 256 << 10
-	if free, known := freeBytes(p.Dir); known && free < leastRoomBytes {
-		err = fmt.Errorf("%s: %w", filepath.Dir(p.Dir), syscall.ENOSPC)
-	}
+	err = cmp.Or(p.CheckRoom(256<<10), err)
 	if err == nil {
 		run.output, err = os.Open(s.path(stdoutName))
 	}
@@ -57,6 +54,14 @@ func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Lim
 		return nil, err
 	}
 	return run, nil
+}
+
+// CheckRoom returns an error that names the pool's disk, unless that has so many bytes free.
+func (p *Pool) CheckRoom(leastBytes uint64) error {
+	if free, known := freeBytes(p.Dir); known && free < leastBytes {
+		return fmt.Errorf("%s: %w", filepath.Dir(p.Dir), syscall.ENOSPC)
+	}
+	return nil
 }
 
 // Stdout reads what the program printed, byte for byte.

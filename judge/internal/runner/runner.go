@@ -57,6 +57,7 @@ type Result struct {
 	Usage
 	Exceeded Limit
 	Crashed  bool   // the system ended it, as for a bad address
+	Killed   bool   // someone else ended it, as a user or a system short of memory does
 	ExitCode int    // -1 after a signal
 	Status   string // the exit code or signal, in words
 	Stderr   string // its first and last megabyte

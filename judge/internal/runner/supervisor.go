@@ -74,6 +74,7 @@ func (j job) run(ctx context.Context) (answer reply, err error) {
 	stderrSource.SetReadDeadline(time.Now().Add(time.Second)) // in case a child got away
 	w.result.ExitCode, w.result.Status = cmd.ProcessState.ExitCode(), cmd.ProcessState.String()
 	w.result.Crashed = crashed(w.result.ExitCode)
+	w.result.Killed = w.result.Exceeded == 0 && killed(cmd.ProcessState)
 	return reply{Result: w.result, StderrBytes: <-stderrBytes}, nil
 }
 

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,14 +35,15 @@ func (s *search) shrink(parent context.Context) (err error) {
 		return stepErr == nil
 	}
 	start := s.Failure.Case
-	least, _, startErr := s.jury.Validate(ctx, start.Input)
-	if !ok(startErr) {
+	validate, strictErr := s.jury.StrictValidation(ctx, start.Input.Text)
+	least, _, startErr := validate(ctx, start.Input.Text)
+	if !ok(cmp.Or(strictErr, startErr)) {
 		return errors.Join(err, parent.Err())
 	}
 	var latest problem.Validity
 	valid := func(input string) bool {
 		var err error
-		latest, _, err = s.jury.Validate(ctx, text.Of(input))
+		latest, _, err = validate(ctx, input)
 		return ok(err) && latest >= max(least, problem.Tolerated)
 	}
 	fails := func(input string) bool {

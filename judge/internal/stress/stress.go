@@ -44,7 +44,8 @@ type search struct {
 	deadline  time.Time // zero while there is none
 	shrinking bool      // true once the deadline is that of shrinking
 	idle      int       // the inputs in a row that brought nothing new
-	seen      sync.Map  // the digests of the inputs that were tried
+	silence   jury.Silence
+	seen      sync.Map // the digests of the inputs that were tried
 }
 
 // Run searches for the smallest input that a solution fails. What it found stands even if there is an error.
@@ -54,6 +55,13 @@ func Run(ctx context.Context, solution *review.Solution, plan Plan) (result.Sear
 	err := s.run(ctx)
 	s.Interrupted = ctx.Err() != nil
 	s.Notes = s.suite.Notes.With(s.Notes...)
+	switch {
+	case err != nil || s.Failure != nil:
+	case s.Tried == 0:
+		err = fmt.Errorf("no input could be tried; give another -gen or -ref\n%v", s.Notes)
+	default:
+		err = s.silence.Err(s.jury)
+	}
 	if s.Failure != nil {
 		solution.Diagnose(ctx, s.Failure)
 		s.Notes = slices.DeleteFunc(slices.Clone(s.Notes), s.Failure.Notes.Has)
@@ -103,18 +111,25 @@ func (s *search) fixedCases(ctx context.Context) ([]problem.Case, error) {
 	return s.suite.Cases(ctx, suite.Stored, suite.Unanswered, suite.Single)
 }
 
-func (s *search) isOver() bool {
+func (s *search) isOver() bool { return s.isSpent() || s.idle >= patience }
+
+func (s *search) isSpent() bool {
 	hasTriedEnough := s.plan.MaxInputs > 0 && s.Tried >= s.plan.MaxInputs
 	isLate := !s.deadline.IsZero() && time.Now().After(s.deadline)
-	return hasTriedEnough || isLate || s.idle >= patience
+	return hasTriedEnough || isLate
 }
 
 // tryLargest stops the clock: growing the inputs may take as long as the whole search.
 func (s *search) tryLargest(ctx context.Context) error {
-	if s.Failure != nil || s.jury.Validator == nil || !s.jury.Grows {
+	switch {
+	case s.Failure != nil:
 		return nil
-	}
-	if s.isOver() {
+	case s.jury.Validator == nil:
+		s.Notes.Add(note.Gap.About("large inputs (there is no validator)", "no large input was tried, as there is no validator"))
+		return nil
+	case !s.jury.Grows:
+		return nil
+	case s.isSpent():
 		s.Notes.Add(note.Loss.About("large inputs", "no large input was tried, as the search ended first"))
 		return nil
 	}
@@ -123,7 +138,7 @@ func (s *search) tryLargest(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.deadline = time.Time{}
+	s.deadline, s.idle = time.Time{}, 0
 	err = s.tryCases(ctx, cases, "largest")
 	if s.Failure == nil && !deadline.IsZero() {
 		s.deadline = deadline.Add(time.Since(began))
@@ -151,7 +166,9 @@ func (s *search) tryGenerated(ctx context.Context, from, to int) error {
 	_, err := s.tryAll(ctx, to-from, func(i int) problem.Draft {
 		round := from + i
 		seed := fmt.Sprint(s.Seed + int64(round/len(generators)))
-		return problem.Draft{Generator: generators[round%len(generators)], Seed: []string{seed}}
+		d := problem.Draft{Generator: generators[round%len(generators)], Seed: []string{seed}}
+		d.Stage = problem.GeneratedStage
+		return d
 	})
 	return err
 }

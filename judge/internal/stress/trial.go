@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -92,7 +93,8 @@ func (s *search) record(t trial) {
 		s.idle++
 		return
 	}
-	s.Tried++
+	s.Tried, s.Reference = s.Tried+1, cmp.Or(s.Reference, o.Case.Source.AnsweredBy)
+	s.silence.Hear(o.Case)
 	s.jury.Workspace.Progress(fmt.Sprintf("%d inputs tried", s.Tried))
 	switch {
 	case o.Failed() && (s.Failure == nil || reshape.Smaller(o.Case.Input.Text, s.Failure.Case.Input.Text)):

@@ -6,6 +6,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,6 +40,7 @@ type batch struct {
 	workspace *workspace.Workspace
 	dir       string
 	leftOut   []string
+	timeouts  []string // those of leftOut on which a program broke a limit
 	firstWhy  error
 	err       error
 }
@@ -46,7 +48,8 @@ type batch struct {
 // An attempt is a finished case, or one with the error that keeps it out.
 type attempt struct {
 	problem.Case
-	err error
+	err  error
+	test string // what to call it, if it is left out
 }
 
 func (b *batch) add(a attempt) (goOn bool) {
@@ -54,9 +57,12 @@ func (b *batch) add(a attempt) (goOn bool) {
 	switch cause := jury.CauseOf(a.err); {
 	case cause == jury.NotInstalled || cause == jury.DoesNotCompile: // it has its note already
 	case a.err != nil:
-		_, b.err = jury.Excuse(a.err, a.Name)
-		b.leftOut, b.firstWhy = append(b.leftOut, a.Name), cmp.Or(b.firstWhy, a.err)
-	case a.Answer != nil:
+		_, b.err = jury.Excuse(a.err, a.test)
+		b.leftOut, b.firstWhy = append(b.leftOut, a.test), cmp.Or(b.firstWhy, a.err)
+		if cause == jury.OverLimit {
+			b.timeouts = append(b.timeouts, a.test)
+		}
+	default:
 		c := a.Case
 		var files [2]string
 		if c.Input.Path == "" || b.workspace.Holds(c.Input) {
@@ -104,15 +110,34 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 	}
 	if len(b.leftOut) > 0 {
 		loss, _ := jury.Excuse(b.firstWhy, text.List(b.leftOut))
+		if len(b.leftOut) > 1 {
+			loss.Subject = fmt.Sprintf("%s and %d more", b.leftOut[0], len(b.leftOut)-1)
+		}
 		b.Notes.Add(loss)
 	}
 	s.Notes.Add(losses...)
 	var stored bytes.Buffer
-	isLasting := key != "" && len(losses) == 0 // a missing compiler may yet be installed
+	isLasting := key != "" && len(losses) == 0 && b.timeoutsRepeat(key) // a missing compiler may yet be installed
 	if isLasting && gob.NewEncoder(&stored).Encode(b) == nil && runner.WriteFile(manifest, &stored) == nil {
 		w.Cache.Store(key, b.dir)
 	}
 	return s.take(b), nil
+}
+
+// timeoutsRepeat notes the batch's timeouts in the cache, and reports whether each has happened before.
+// Once may be a busy machine.
+func (b *batch) timeoutsRepeat(key string) bool {
+	var first []string
+	for _, test := range b.timeouts {
+		name := cache.Key(key, test) + ".slow"
+		if _, isKnown := b.workspace.Cache.Get(name); !isKnown {
+			first = append(first, name)
+		}
+	}
+	for _, name := range first {
+		b.workspace.Cache.Put(name, func(io.Writer) error { return nil })
+	}
+	return len(first) == 0
 }
 
 // key is "" if that of the programs is.

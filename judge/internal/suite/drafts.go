@@ -8,19 +8,23 @@ import (
 	"slices"
 	"strings"
 
+	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 const seeds = 20 // of each generator
 
 func (s *Suite) drafts(part Part) (drafts []problem.Draft) {
+	for _, d := range s.jury.Drafts {
+		if part == Unanswered && d.Generator == nil || part == Single && d.Generator != nil {
+			drafts = append(drafts, d)
+		}
+	}
 	if part != Seeded {
-		isOther := func(d problem.Draft) bool { return (d.Generator != nil) != (part == Single) }
-		return slices.DeleteFunc(slices.Clone(s.jury.Drafts), isOther)
+		return drafts
 	}
 	for _, generator := range s.generators() {
 		stem := strings.TrimSuffix(filepath.Base(generator.Name), filepath.Ext(generator.Name))
@@ -41,30 +45,46 @@ func (s *Suite) generators() []*problem.Program {
 }
 
 // finish makes cases of drafts, side by side.
-func (s *Suite) finish(ctx context.Context, drafts []problem.Draft) ([]problem.Case, error) {
+func (s *Suite) finish(ctx context.Context, drafts []problem.Draft, stage problem.Stage) ([]problem.Case, error) {
+	if len(drafts) == 0 {
+		return nil, nil
+	}
 	r := recipe{name: "drafts"}
-	var lacking []string
-	for _, d := range drafts {
-		if d.Answer == nil && s.jury.Reference() == nil {
-			lacking = append(lacking, d.Name)
-		}
+	for i, d := range drafts {
+		drafts[i].Stage = stage
 		r.from = append(r.from, d.Case)
 		if !slices.Contains(r.generators, d.Generator) {
 			r.generators = append(r.generators, d.Generator)
 		}
 	}
-	if len(lacking) > 0 {
-		s.Notes.Add(note.Gap.About(lacking[0], "left out for lack of an answer, which -ref can give: %s", text.List(lacking)))
-	}
-	if len(drafts) == len(lacking) {
-		return nil, nil
-	}
 	return s.cached(r, func(j *jury.Jury, b *batch) error {
 		finishOne := func(ctx context.Context, i int) (attempt, error) {
 			j.Workspace.Progress("making the case " + drafts[i].Name)
 			c, err := j.Finish(ctx, drafts[i])
-			return attempt{c, err}, nil
+			return attempt{c, err, c.Name}, nil
 		}
-		return harness.InOrder(ctx, runtime.NumCPU(), len(drafts), finishOne, b.add)
+		inputs, done := map[*problem.Program][]string{}, 0
+		err := harness.InOrder(ctx, runtime.NumCPU(), len(drafts), finishOne, func(a attempt) bool {
+			if d := drafts[done]; d.Seed != nil && a.err == nil {
+				inputs[d.Generator] = append(inputs[d.Generator], cache.Digest(a.Input))
+			}
+			done++
+			return b.add(a)
+		})
+		for _, generator := range r.generators {
+			b.Notes.Add(doubtSeeds(generator, inputs[generator])...)
+		}
+		return err
 	})
+}
+
+// doubtSeeds says so if the digests of a generator's inputs are nearly all the same. A few repeats may be chance.
+func doubtSeeds(generator *problem.Program, digests []string) note.List {
+	made := len(digests)
+	slices.Sort(digests)
+	if distinct := len(slices.Compact(digests)); made > 0 && 4*distinct <= made {
+		return note.List{note.Caveat.About(generator.Name, "only %d of the %d inputs from %v differ; "+
+			"it should take its seed from its first argument, not from the clock", distinct, made, generator)}
+	}
+	return nil
 }

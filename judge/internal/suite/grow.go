@@ -2,11 +2,9 @@ package suite
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/note"
@@ -14,9 +12,6 @@ import (
 	"bojlocal/judge/internal/reshape"
 	"bojlocal/judge/internal/text"
 )
-
-// growTime leaves the reference a moment, within ten seconds, to answer the last input.
-const growTime = 8 * time.Second
 
 // grow makes inputs at the problem's limits, from the other cases and with the validator's help.
 func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
@@ -27,13 +22,16 @@ func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
 		largestBytes = max(largestBytes, c.Input.SizeBytes)
 	}
 	noLarge := func(why string) note.Note {
-		return note.Gap.About("large inputs", "no large input was tried, as %s; the largest has %d bytes", why, largestBytes)
+		subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes, why)
+		return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes)
 	}
 	switch {
-	case err != nil || largestBytes == 0 || !j.Grows && (j.Validator != nil || !j.Generates):
+	case err != nil || largestBytes == 0:
 		return nil, err
-	case j.Validator == nil || j.Reference() == nil:
-		s.Notes.Add(noLarge("growing one takes a validator and a reference"))
+	case j.Validator == nil && j.Generates:
+		s.Notes.Add(noLarge("there is no validator"))
+		return nil, nil
+	case !j.Grows:
 		return nil, nil
 	}
 	const mostSampleBytes = 1 << 20
@@ -56,7 +54,7 @@ type growth struct {
 
 func (g *growth) run(ctx context.Context, samples []problem.Case) (err error) {
 	j := g.jury
-	if j.Validator == nil || j.Reference() == nil { // it did not build
+	if j.Validator == nil || len(samples) == 0 {
 		return nil
 	}
 	j.Workspace.Progress("growing the largest inputs")
@@ -66,50 +64,55 @@ func (g *growth) run(ctx context.Context, samples []problem.Case) (err error) {
 			return err
 		}
 	}
-	growing, stop := context.WithTimeout(ctx, growTime)
-	defer stop()
+	validation, err := j.StrictValidation(ctx, texts[len(texts)-1])
+	growing, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	if err != nil {
+		stop(err)
+	}
+	questions, bytes := 0, 0
 	validate := func(input string) (bool, string) {
-		validity, said, askErr := j.Validate(growing, text.Of(input))
-		if askErr != nil && growing.Err() == nil {
-			err = askErr
-			stop()
+		if questions, bytes = questions+1, bytes+len(input); questions > 2000 || bytes > 300<<20 {
+			stop(nil)
+		}
+		validity, said, err := validation(growing, input)
+		if err != nil {
+			stop(err)
 		}
 		return validity == problem.Valid, said
 	}
-	var inputs []reshape.Grown
-	reshape.Grow(growing, texts, validate, func(grown reshape.Grown) { inputs = append(inputs, grown) })
-	if errors.Is(growing.Err(), context.DeadlineExceeded) {
-		g.batch.Notes.Add(note.Gap.About("some large inputs",
-			"growing the largest inputs took its whole %g s, so some kinds are missing", growTime.Seconds()))
-	}
-	for _, grown := range inputs {
-		if err == nil && !g.answer(ctx, grown) {
-			break
+	reshape.Grow(growing, texts, validate, func(grown reshape.Grown) {
+		if !g.answer(ctx, grown) {
+			stop(nil)
 		}
+	})
+	if err := context.Cause(growing); err != nil && err != context.Canceled {
+		g.batch.add(attempt{err: err, test: "some large inputs"})
 	}
-	return errors.Join(err, ctx.Err())
+	return ctx.Err()
 }
 
 func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 	j, b := g.jury, g.batch
-	if len(b.leftOut) >= 3 && grown.Large {
-		return true // each has cost the reference's whole time limit
+	a := attempt{test: fmt.Sprintf("a grown input of %d bytes", len(grown.Text))}
+	if len(b.leftOut) >= 3 && grown.Large { // each may have cost the reference's whole time limit
+		b.leftOut = append(b.leftOut, a.test)
+		return true
 	}
-	c := problem.Case{
-		Purpose: grown.Description,
-		Source:  problem.Source{Origin: problem.Grown, Owner: problem.Judge},
+	a.Name, a.Input, a.Purpose = fmt.Sprint("largest-", len(b.Cases)+1), text.Of(grown.Text), grown.Description
+	a.Source = problem.Source{Origin: problem.Grown, Owner: problem.Judge, Detail: "that the judge grew to " + grown.Description}
+	a.Source.OpenEnded = grown.OpenEnded
+	basis := note.Basis.About("growth", "the judge grew inputs to what %s allows, which may be more than the site gives",
+		filepath.Base(j.Validator.Name))
+	if j.Reference() != nil {
+		basis.Text += "; " + filepath.Base(j.Reference().Name) + " answered them"
+		a.Case, a.err = j.Answer(ctx, j.Reference(), a.Case)
 	}
-	c.Source.Detail = "that the judge grew to " + grown.Description
-	c.Name, c.Input = fmt.Sprint("largest-", len(b.Cases)+1), text.Of(grown.Text)
-	c.Notes.Add(note.Basis.About("growth", "the judge grew inputs to what %s allows, which may be more than the site gives; "+
-		"%s answered them", filepath.Base(j.Validator.Name), filepath.Base(j.Reference().Name)))
-	c, err := j.Answer(ctx, j.Reference(), c)
-	if err != nil {
-		c.Name = fmt.Sprintf("a grown input of %d bytes", len(grown.Text))
-	} else if grown.Short && grown.Large {
-		b.Notes.Add(note.Gap.About("the very largest sizes",
-			"%s stops short of a limit that the validator states, at %d bytes", c.Name, len(grown.Text)))
+	a.Notes.Add(basis)
+	if a.err == nil && grown.Short && grown.Large {
+		b.Notes.Add(note.Gap.About(fmt.Sprintf("inputs past %d bytes (the validator allows more)", len(grown.Text)),
+			"%s stops short of a limit that the validator states, at %d bytes", a.Name, len(grown.Text)))
 	}
-	g.hasLarge = g.hasLarge || err == nil && grown.Large
-	return b.add(attempt{c, err})
+	g.hasLarge = g.hasLarge || a.err == nil && grown.Large
+	return b.add(a)
 }

@@ -2,6 +2,7 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ type Suite struct {
 	parts   map[Part][]problem.Case
 	names   map[string]bool
 	folders []string
+	silence jury.Silence
 }
 
 // A Part is the cases that are made in one way.
@@ -34,8 +36,21 @@ const (
 	Grown                  // those at the problem's limits
 )
 
-// Parts lists them in the order of judging.
-var Parts = []Part{Stored, Unanswered, Seeded, Single, Grown}
+// stageOf lists the parts in the order of judging.
+var stageOf = []problem.Stage{
+	Stored:     problem.StoredStage,
+	Unanswered: problem.GeneratedStage, Seeded: problem.GeneratedStage,
+	Single: problem.LargestStage, Grown: problem.LargestStage,
+}
+
+func partsOf(stages ...problem.Stage) (found []Part) {
+	for part, stage := range stageOf {
+		if slices.Contains(stages, stage) {
+			found = append(found, Part(part))
+		}
+	}
+	return found
+}
 
 // New returns an empty suite. Close it after use.
 func New(j *jury.Jury) *Suite {
@@ -49,6 +64,20 @@ func (s *Suite) Close() {
 	}
 }
 
+// Offers reports whether a stage that has not been made is likely to have cases.
+func (s *Suite) Offers(stage problem.Stage) bool {
+	return s.jury.Grows || slices.ContainsFunc(partsOf(stage), func(part Part) bool { return len(s.drafts(part)) > 0 })
+}
+
+// Stage returns the cases of one stage.
+func (s *Suite) Stage(ctx context.Context, stage problem.Stage) ([]problem.Case, error) {
+	cases, err := s.Cases(ctx, partsOf(stage)...)
+	if err == nil && s.silence.Err(s.jury) != nil { // only the rest can tell a broken reference from answers that are often empty
+		_, err = s.Cases(ctx, partsOf(problem.Stages...)...)
+	}
+	return cases, cmp.Or(err, s.silence.Err(s.jury))
+}
+
 // Cases returns those of some parts.
 func (s *Suite) Cases(ctx context.Context, parts ...Part) (cases []problem.Case, _ error) {
 	for _, part := range parts {
@@ -57,7 +86,7 @@ func (s *Suite) Cases(ctx context.Context, parts ...Part) (cases []problem.Case,
 			if err != nil {
 				return nil, err
 			}
-			s.parts[part] = s.named(made)
+			s.parts[part] = s.admit(made, part)
 		}
 		cases = append(cases, s.parts[part]...)
 	}
@@ -71,16 +100,17 @@ func (s *Suite) make(ctx context.Context, part Part) ([]problem.Case, error) {
 	case Grown:
 		return s.grow(ctx)
 	}
-	return s.finish(ctx, s.drafts(part))
+	return s.finish(ctx, s.drafts(part), stageOf[part])
 }
 
-// named keeps a made case from taking the name of another.
-func (s *Suite) named(cases []problem.Case) []problem.Case {
+// admit gives cases their stage, and names that no other has.
+func (s *Suite) admit(cases []problem.Case, part Part) []problem.Case {
 	for i := range cases {
 		for s.names[cases[i].Name] {
 			cases[i].Name += "+"
 		}
-		s.names[cases[i].Name] = true
+		s.names[cases[i].Name], cases[i].Stage = true, stageOf[part]
+		s.silence.Hear(cases[i])
 		s.Notes.Add(jury.BasisOf(cases[i])...)
 	}
 	return cases
@@ -91,7 +121,7 @@ var ErrNoSuchCase = errors.New("no case has that name; -v lists them")
 
 // Find returns one case, and makes no more parts than it must.
 func (s *Suite) Find(ctx context.Context, name string) (problem.Case, error) {
-	for _, part := range Parts {
+	for _, part := range partsOf(problem.Stages...) {
 		cases, err := s.Cases(ctx, part)
 		if err != nil {
 			return problem.Case{}, err

@@ -1,0 +1,110 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
+)
+
+// Summary closes the report on a solution: its failures, and what the verdict rests on. If it was cut short, it is no AC.
+func (p *Printer) Summary(sum *result.Summary, cutShort bool) {
+	p.releaseRecord(sum)
+	if sum.Ran+sum.Unchecked == 0 {
+		return
+	}
+	p.heading(sum.Solution)
+	p.sayNotes(sum.SuiteNotes)
+	if !p.Verbose {
+		p.sayNotes(notesBesides(sum))
+		for _, o := range sum.Smallest {
+			p.sayVerdict(o.Verdict, title(o.Case))
+			p.sayOutcome(o)
+		}
+	}
+	tally := fmt.Sprintf("%d of %d accepted", sum.Accepted, sum.Total)
+	if sum.Ran < sum.Total {
+		tally += fmt.Sprintf(", %d not run", sum.Total-sum.Ran)
+	}
+	switch tally += ": " + basis(sum); {
+	case sum.Ran == 0:
+		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: there is no reference", sum.Unchecked))
+	case sum.Accepted == sum.Total && !cutShort:
+		p.sayVerdict(verdict.AC, tally)
+	default:
+		p.Say("  " + tally)
+	}
+	if sum.Ran > 0 && sum.Unchecked > 0 {
+		p.Say(fmt.Sprintf("      %d more ran within the limits, unchecked: there is no reference", sum.Unchecked))
+	}
+	p.sayUntested(untested(sum))
+	p.Say("      " + usage(sum))
+	if len(sum.Failed) > 1 {
+		p.Say("  Failed: " + text.List(sum.Failed))
+	}
+}
+
+// basis says how many cases of each stage were checked, and by whose answers.
+func basis(sum *result.Summary) string {
+	var counts, references []string
+	for _, stage := range problem.Stages {
+		if sum.Tested[stage] > 0 {
+			counts = append(counts, fmt.Sprint(sum.Tested[stage], " ", stage))
+		}
+	}
+	for _, name := range sum.References {
+		references = append(references, filepath.Base(name))
+	}
+	switch line := strings.Join(counts, ", "); {
+	case len(references) > 0:
+		return line + "; answers by " + text.List(references)
+	case sum.HasBuiltIn || sum.Tested[problem.StoredStage] < sum.Ran || len(sum.Failed) > 0:
+		return line
+	default:
+		return line + " only"
+	}
+}
+
+func untested(sum *result.Summary) []string {
+	tests := sum.SuiteNotes.Untested()
+	for _, stage := range sum.StagesLeft {
+		tests = append(tests, fmt.Sprintf("the %s inputs", stage))
+	}
+	if len(sum.StagesLeft) > 0 {
+		tests[len(tests)-1] += " (-all goes on after a failure)"
+	}
+	return tests
+}
+
+func (p *Printer) sayUntested(tests []string) {
+	if len(tests) > 0 {
+		p.Say("      not tested: " + text.List(tests))
+	}
+}
+
+func (p *Printer) sayReference(name string) {
+	if name != "" && name != problem.BuiltIn {
+		p.Say("      answers by " + filepath.Base(name))
+	}
+}
+
+func usage(sum *result.Summary) string {
+	line := fmt.Sprintf("used %.1f ms of %g s", milliseconds(sum.Slowest), sum.Limits.Time.Seconds())
+	if sum.PeakBytes > 0 {
+		line += fmt.Sprintf(", %s of %g MB", megabytes(sum.PeakBytes), sum.Limits.MemoryMB)
+	}
+	return line
+}
+
+// notesBesides returns those notes on a summary's cases that none of its failures shows.
+func notesBesides(sum *result.Summary) note.List {
+	return slices.DeleteFunc(slices.Clone(sum.CaseNotes), func(n note.Note) bool {
+		return slices.ContainsFunc(sum.Smallest, func(o result.Outcome) bool { return o.Notes.Has(n) })
+	})
+}
