@@ -71,7 +71,7 @@ func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (ex
 func (c *benchCommand) buildAll(w *workspace.Workspace, files []string) ([]*review.Solution, error) {
 	j := jury.New(w, catalog.NQueen.Problem(), nil)
 	patient := review.Rules{Limits: harness.Limits{Time: 10 * time.Minute}}
-	textbook, err := review.Build(j, lang.Source{Name: "textbook", Language: lang.Of(".go", nil), Text: textbookSource}, patient)
+	textbook, err := review.Build(j, lang.Source{Name: "textbook", Language: lang.Of(".go"), Text: textbookSource}, patient)
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func TestHints(t *testing.T) {
 		source, flags, hint string
 	}{
 		"deep.py":     {verdict.RE, "def f(): f()\nf()", "", "sys.setrecursionlimit"},
-		"slow.py":     {verdict.TLE, "while True: pass", "-time 0.2", "-lang pypy"},
+		"slow.py":     {verdict.TLE, "while True: pass", "-time 0.2", ""},
 		"near.c":      {verdict.WA, inC(`puts("3.00001");`), "", "-tol 1e-6"},
 		"huge.py":     {verdict.RE, "[0] * 10**15", "", "one allocation"},
 		"huge.cpp":    {verdict.RE, "char *volatile p;\nint main(int n, char **) { p = new char[n * 1000000000000000]; }", "", "one allocation"},
@@ -77,4 +77,11 @@ func TestHints(t *testing.T) {
 	}
 	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/RE-default-recursion-limit.py")})
 	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit", "18 of 22")
+}
+
+func TestPyPyIsSuggestedOnlyWhereItMayHelp(t *testing.T) {
+	const spin = "import time\nwhile time.process_time() < %g: pass"
+	s := newScene(t, files{"near.py": fmt.Sprintf(spin, 0.4), "far.py": fmt.Sprintf(spin, 3.0), "test/1.in": strings.Repeat("1\n", 1000), "test/1.out": ""})
+	s.judge(solutionFailed, "near.py", "-time", "0.3").says("it needs 0.4", "-lang pypy")
+	s.judge(solutionFailed, "far.py", "-time", "0.3").says("twice that is not enough").lacks("pypy")
 }

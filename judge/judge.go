@@ -123,6 +123,8 @@ func reasonToSkip(j job, err error, jobs int) string {
 	case errors.Is(err, suite.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
 		return lacksTheCase
 	case !j.Walked:
+	case j.OtherSite && errors.Is(err, problem.ErrNoCases):
+		return "from another site"
 	case errors.Is(err, judging.ErrUnchecked):
 		return "with no answer to check"
 	case errors.Is(err, problem.ErrNoCases):

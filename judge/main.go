@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -15,6 +16,7 @@ import (
 
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/verdict"
 	"bojlocal/judge/internal/workspace"
 )
@@ -84,8 +86,9 @@ func complain(out *report.Printer, err error) exitCode {
 		return allAccepted
 	case errors.Is(err, context.Canceled):
 		out.Warn("interrupted")
-	case errors.Is(err, syscall.ENOSPC):
-		out.Warn(err.Error() + "\nThat disk is full: free some space, or set TMPDIR to a folder on another one.")
+	case system.Here().IsDiskFull(err):
+		out.Warn(fmt.Sprintf("%v\nThat disk is full: free some space. If it has the temporary folder, %s can name another.",
+			err, system.Here().TempVariable))
 	default:
 		out.Warn(err.Error())
 	}
@@ -96,7 +99,7 @@ func complain(out *report.Printer, err error) exitCode {
 func inWorkspace(out *report.Printer, work func(context.Context, *workspace.Workspace) (exitCode, error)) (exitCode, error) {
 	ctx, stop := interruptible()
 	defer stop()
-	w, err := workspace.Open(ctx, out.Progress)
+	w, err := workspace.Open(ctx, system.Here(), out.Progress)
 	if err != nil {
 		return judgeFailed, err
 	}

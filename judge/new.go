@@ -25,7 +25,7 @@ type newCommand struct {
 }
 
 func (c *newCommand) define(flags *flag.FlagSet, _ *report.Printer) {
-	c.language = lang.Of(".go", nil)
+	c.language = lang.Of(".go")
 	define(flags, nil, "lang", &c.language, lang.Named)
 	defineCollection(flags, &c.typed, &c.finder)
 }
@@ -46,7 +46,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if err := layout.Create(source, text.Of(c.language.Starter().Text)); err != nil {
 		return judgeFailed, err
 	}
-	if lang.Of(source, nil) != c.language {
+	if lang.Of(source) != c.language {
 		words = append(words, "-lang", c.language.Flag)
 	}
 	// A limits.json would override the limits that come with the cases.

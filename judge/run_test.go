@@ -50,7 +50,7 @@ func TestAFolderOfManySolutions(t *testing.T) {
 		"백준/Bronze/1000.\u2005A＋B/A＋B.c": sumInC, "SWEA/D2/2251.\u2005다른/다른.c": "?", ".git/2251.c": "?",
 		"week1/testdata/correct_2251.c": "?", "tries/a.c": right, "tries/deep/b.c": inC(``), "tries/c.c": "?",
 	})
-	s.judge(allAccepted, ".").says("73 of 73", "1 in a language that the judge does not know", "5 with no cases")
+	s.judge(allAccepted, ".").says("73 of 73", "1 in a language that the judge does not know", "4 with no cases", "1 from another site")
 	s.judge(judgeFailed, "SWEA").says("nothing was judged")
 
 	got := s.judge(solutionFailed, "2251", "tries", "-q", "-j", "2")

@@ -25,7 +25,7 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.AC, "crlf.c", inC(`printf("\xef\xbb\xbf" "3 \t\r\n\r\n");`), "", ""},
 		{verdict.AC, "debug-line.c", inC(`fputs("debug\n", stderr); puts("3");`), "", ""},
 		{verdict.AC, "stderr-past-output-limit.c", inC(`static char b[1 << 20]; for (int i = 0; i < 80; i++) write(2, b, sizeof b); puts("3");`), "", ""},
-		{verdict.AC, "untouched-array.c", inC(`static volatile char b[1 << 30]; b[argc] = 3; printf("%d", b[1]);`), "-mem 32", ""},
+		{verdict.MLE, "untouched-array.c", inC(`static volatile char b[1 << 30]; b[argc] = 3; printf("%d", b[1]);`), "-mem 32", "declares 1024.0 MB"},
 		{verdict.AC, "smaller-than-supervisor.c", sumInC, "-mem 3", ""},
 		{verdict.AC, "deep.cpp", deepCPP, "", ""},
 		{verdict.AC, "deep.js", `const down = (n) => (n ? down(n - 1) * 1 : 3); console.log(down(300000));`, "", ""},

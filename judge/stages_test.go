@@ -19,9 +19,9 @@ func inCollection(t testing.TB, more files) *scene {
 	return s
 }
 
-// without takes some tools off the PATH, under any version's name.
-func (s *scene) without(tools ...string) {
-	bin := s.TempDir()
+// without takes some tools off the PATH, under any version's name. It returns the one folder that is on the PATH now.
+func (s *scene) without(tools ...string) (bin string) {
+	bin = s.TempDir()
 	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
@@ -31,6 +31,7 @@ func (s *scene) without(tools ...string) {
 		}
 	}
 	s.env = append(s.env, "PATH="+bin)
+	return bin
 }
 
 func (r output) lacks(parts ...string) output {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"bojlocal/judge/internal/system"
 )
 
 const scratchPrefix, ownerName = "judge-", "owned-by-a-judge"
@@ -21,7 +23,7 @@ func NewScratch() (*Scratch, error) {
 	sweep(base)
 	dir, err := os.MkdirTemp(base, scratchPrefix)
 	if err != nil {
-		return nil, fmt.Errorf("%w; set TMPDIR to a folder that you can write", err)
+		return nil, fmt.Errorf("%w; set %s to a folder that you can write", err, system.Here().TempVariable)
 	}
 	s := &Scratch{Dir: dir}
 	if s.owner, err = os.Create(filepath.Join(dir, ownerName)); err == nil {

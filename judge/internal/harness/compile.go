@@ -29,6 +29,8 @@ type Program struct {
 	Dir      string
 	Compiled bool
 	Said     string // by the compiler
+	// GlobalBytes is the size of its global variables, if that is known. The site counts them whole, touched or not.
+	GlobalBytes int64
 }
 
 // Compile builds a program in a folder of its own. A compile error is a result, not an error.
@@ -67,7 +69,7 @@ func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string,
 	switch {
 	case finding.Verdict == verdict.AC:
 		return said, err == nil, err
-	case strings.Contains(strings.ToLower(said), syscall.ENOSPC.Error()):
+	case diskFull.MatchString(said):
 		err = fmt.Errorf("%s, in %s: %w", cmd.Argv[0], filepath.Dir(h.pool.Dir), syscall.ENOSPC)
 	case run.Killed || finding.Verdict == verdict.RE && starved.MatchString(said):
 		err = fmt.Errorf("%s failed: %w", cmd.Argv[0], errKilled)
@@ -78,6 +80,8 @@ func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string,
 	}
 	return said, false, err
 }
+
+var diskFull = regexp.MustCompile(`(?i)no space left on device|not enough space on the disk`)
 
 // starved matches what compilers say when the machine ends one of their steps, or has no memory for it.
 var starved = regexp.MustCompile(`(?m)(Killed|Terminated) signal terminated program|unable to execute command: Killed|` +

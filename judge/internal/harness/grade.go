@@ -2,6 +2,7 @@ package harness
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"bojlocal/judge/internal/runner"
@@ -15,6 +16,7 @@ type Case struct {
 	Input      text.Content
 	Answer     *text.Content // nil if none is known
 	OutputFile string        // if not empty, all that the program prints is saved there
+	RunOn      bool          // a program that passes the time limit runs on to twice that, to show how near it is
 }
 
 // An Output opens what a program printed, as text.Plain text, each time from its start.
@@ -41,8 +43,9 @@ type Outcome struct {
 	verdict.Finding
 	runner.Result
 	// The rest is only for a failure.
-	Want, Got string // excerpts, around the first difference
-	Output    string // its first megabyte
+	Overtime  verdict.Verdict // for a TLE that ran on: its verdict under twice the limit
+	Want, Got string          // excerpts, around the first difference
+	Output    string          // its first megabyte
 }
 
 // Failed reports whether the program broke a limit, crashed or was wrong.
@@ -54,22 +57,26 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Case, limits Limits, 
 	if c.Answer != nil {
 		allowed.OutputBytes = max(allowed.OutputBytes, 2*c.Answer.SizeBytes)
 	}
-	run, _, err := h.feed(ctx, p.Command(), c.Input, allowed)
+	granted := allowed
+	if c.RunOn {
+		granted.CPU *= 2
+	}
+	run, _, err := h.feed(ctx, p.Command(), c.Input, granted)
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer run.Close()
-	if run.Exceeded == 0 && p.ranOutOfHeap(run.Result) {
-		run.Exceeded = runner.Memory
-	}
-	o := Outcome{Finding: verdict.OfRun(run.Result, allowed), Result: run.Result}
+	o := p.outcomeOf(run.Result, granted)
 	output := func() io.Reader { return text.Plain(run.Stdout()) }
-	switch {
-	case o.Failed():
-	case c.Answer == nil:
-		o.Verdict = ""
-	default:
+	if !o.Failed() && c.Answer != nil {
 		o.Finding, err = checker.Check(ctx, c, output)
+	}
+	if c.RunOn && o.CPU > allowed.CPU && o.Exceeded != runner.Memory && o.Exceeded != runner.Output {
+		o.Overtime, o.Exceeded = o.Verdict, runner.CPU
+		o.Finding = verdict.OfRun(o.Result, allowed)
+	}
+	if !o.Failed() && c.Answer == nil {
+		o.Verdict = ""
 	}
 	if err == nil && o.Failed() {
 		if c.Answer != nil {
@@ -82,6 +89,23 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Case, limits Limits, 
 		err = runner.WriteFile(c.OutputFile, run.Stdout())
 	}
 	return o, err
+}
+
+// outcomeOf judges how a run ended. Its memory is counted as the site counts it.
+func (p *Program) outcomeOf(run runner.Result, limits runner.Limits) Outcome {
+	const noticeableBytes = 1 << 20
+	if p.GlobalBytes >= noticeableBytes {
+		run.MemoryBytes = max(run.MemoryBytes, p.GlobalBytes)
+	}
+	if p.GlobalBytes > limits.MemoryBytes || run.Exceeded == 0 && p.ranOutOfHeap(run) {
+		run.Exceeded = runner.Memory
+	}
+	o := Outcome{Finding: verdict.OfRun(run, limits), Result: run}
+	if p.GlobalBytes > limits.MemoryBytes {
+		o.Reason += fmt.Sprintf(": it declares %.1f MB of global arrays, which the site counts whole, used or not",
+			float64(p.GlobalBytes)/(1<<20))
+	}
+	return o
 }
 
 // GradeAll grades the cases, and hands their outcomes to each, in order, until that returns false.

@@ -29,6 +29,7 @@ type reply struct {
 	verdict.Finding // AC if it ended well
 	stdout          text.Content
 	stderr          string
+	exitCode        int
 }
 
 func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, error) {
@@ -46,7 +47,7 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 		return reply{}, fmt.Errorf("%v could not run: %w", p, err)
 	}
 	defer run.Close()
-	got := reply{Finding: finding, stderr: program.Rename(run.Stderr)}
+	got := reply{Finding: finding, exitCode: run.ExitCode, stderr: program.Rename(run.Stderr)}
 	if isData := p.Role == problem.Generator || p.Role == problem.Reference; isData && finding.Verdict == verdict.AC {
 		got.stdout, err = j.Workspace.Hold(text.Plain(run.Stdout()))
 		return got, err

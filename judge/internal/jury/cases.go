@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/text"
@@ -117,8 +116,8 @@ func (j *Jury) Answer(ctx context.Context, reference *problem.Program, c problem
 	r := request{stdin: c.Input}
 	if c.Source.Origin == problem.Grown {
 		r.limits = j.Limits
-		if language := lang.Of(reference.Name, j.preferred); language != nil {
-			r.limits = language.Allow(j.Limits)
+		if source, err := j.source(reference); err == nil {
+			r.limits, _ = j.LimitsFor(source.Language)
 		}
 	}
 	got, err := j.call(ctx, reference, r)

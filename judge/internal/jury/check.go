@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/text"
@@ -13,26 +14,49 @@ import (
 // A form is a way to tidy an output and its answer for a checker.
 type form = func(io.Reader) io.Reader
 
-// Check makes a Jury a harness.Checker. A checker that rejects an output must first accept the answer itself.
+// A collection's checker may count on getting no blanks at the end of a line, and nothing after the last
+// token: testcase.ac strips those. Others may count on a final line break, or on the blanks.
+var forms = []form{text.Neat, text.Stripped, text.Plain}
+
+// Check makes a Jury a harness.Checker. An output is right if the checker accepts it in any form.
+// It is wrong only if the checker accepts the answer itself, in a form in which it rejects the output.
 func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output) (verdict.Finding, error) {
 	if j.Checker == nil {
 		return harness.Diff{Tolerance: j.Tolerance}.Check(ctx, c, output)
 	}
-	var control reply
-	// Some checkers want the output to end with its last token, as on testcase.ac, which trims it.
-	for _, form := range []form{text.Plain, text.Stripped} {
+	var rulings []reply
+	for _, form := range forms {
 		ruling, err := j.askChecker(ctx, c, output(), form, juryLimits)
 		if err != nil || ruling.Verdict == verdict.AC {
 			return ruling.Finding, err
 		}
+		rulings = append(rulings, ruling)
+	}
+	var control reply
+	for i, form := range forms {
 		answer := c.Answer.Open()
 		defer answer.Close()
-		if control, err = j.askChecker(ctx, c, answer, form, juryLimits); err != nil || control.Verdict == verdict.AC {
-			return verdict.Finding{Verdict: verdict.WA, Reason: fmt.Sprintf("%v rejects it\n%s", j.Checker, ruling.said())}, err
+		var err error
+		switch control, err = j.askChecker(ctx, c, answer, form, juryLimits); {
+		case err != nil:
+			return verdict.Finding{}, err
+		case control.Verdict != verdict.AC:
+		case j.isOwnFailure(rulings[i]):
+			return verdict.Finding{}, fmt.Errorf("%v reports a failure of its own on the case %s; it, or the answer, is wrong, "+
+				"so mend that or give another -checker\n%s", j.Checker, c.Name, rulings[i].said())
+		default:
+			return verdict.Finding{Verdict: verdict.WA, Reason: fmt.Sprintf("%v rejects it\n%s", j.Checker, rulings[i].said())}, nil
 		}
 	}
 	return verdict.Finding{}, fmt.Errorf("%v failed: it rejects the expected answer to the case %s (%s); "+
 		"fix one of them first\n%s", j.Checker, c.Name, control.Reason, control.said())
+}
+
+// isOwnFailure knows how a testlib checker says that the jury is wrong. Any other may reject with the same exit code.
+func (j *Jury) isOwnFailure(ruling reply) bool {
+	const testlibFail = 3
+	source, _ := j.source(j.Checker) // a ready program has none
+	return ruling.exitCode == testlibFail && (strings.Contains(source.Text, "testlib.h") || strings.HasPrefix(ruling.stderr, "FAIL"))
 }
 
 func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader, form form,

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
@@ -100,11 +101,14 @@ func without(p problem.Problem, lost *problem.Program) problem.Problem {
 
 func (j *Jury) source(p *problem.Program) (lang.Source, error) {
 	return j.memory.sources.Get(p, func() (lang.Source, error) {
-		source, err := lang.Open(p.Name, j.preferred)
+		source, err := lang.Open(p.Name, lang.Dialect(p.Dialect), j.preferred)
 		if err != nil {
 			return source, err
 		}
-		return source.WithHeaders()
+		if p.Owner == problem.Collection && j.Workspace.Builder.HasNarrowLongs(source) { // it was written for the site
+			source = source.WithWideLongs()
+		}
+		return source.WithImports()
 	})
 }
 
@@ -114,7 +118,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 	}
 	return j.memory.builds.Get(p, func() (lang.Program, error) {
 		path, _ := filepath.Abs(p.Name)
-		if _, err := exec.LookPath(path); err == nil && lang.Of(p.Name, nil) == nil {
+		if _, err := exec.LookPath(path); err == nil && lang.Of(p.Name) == nil {
 			return lang.Ready(path), nil
 		}
 		source, err := j.source(p)
@@ -159,4 +163,16 @@ func (j *Jury) Key(programs ...*problem.Program) string {
 func (j *Jury) IsAtHand(p *problem.Program) bool {
 	source, err := j.source(p) // fails for a function, and for a ready program
 	return err != nil || j.Workspace.Builder.IsQuick(source, lang.ForJury)
+}
+
+// LimitsFor adds a language's allowances to the problem's limits.
+func (j *Jury) LimitsFor(l *lang.Language) (harness.Limits, note.List) {
+	const smallMB, floorMB = 12, 512
+	limits := l.Allow(j.Limits)
+	if !l.HasLargeRuntime || !j.HasSitesMemory || j.Limits.MemoryMB > smallMB {
+		return limits, nil
+	}
+	limits.MemoryMB = floorMB
+	return limits, note.List{note.Caveat.About("memory", "%s cannot start in %g MB, and the site gives it a limit of its own here, "+
+		"which we do not know; it gets %d MB, and -mem sets another", l.Name, j.Limits.MemoryMB, floorMB)}
 }

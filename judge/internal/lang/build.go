@@ -57,14 +57,17 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	}
 	// Do not blame the source for a compiler that can build nothing.
 	l := source.Language
-	_, err := b.build(l.Starter(), variant{})
+	starter, err := b.build(l.Starter(), variant{})
 	if errors.As(err, new(*CompileError)) {
 		err = fmt.Errorf("the %s compiler is broken; reinstall %s\n%v", l.Name, b.system.Install(l.tool), err)
 	}
-	if err != nil {
-		return Program{}, err
+	switch {
+	case err != nil:
+		return starter, err
+	case l.IsNative() && starter.toolchain.isClang():
+		return Program{Language: starter.Language}, b.blameClang(source, firstRefusal)
 	}
-	return Program{}, firstRefusal
+	return Program{Language: starter.Language}, firstRefusal
 }
 
 // Key identifies what Build would make: the source, the command and the toolchain. It is "" if that may change unseen.
@@ -75,6 +78,11 @@ func (b *Builder) Key(source Source, purpose Purpose) string {
 	return ""
 }
 
+// HasNarrowLongs reports whether a source uses long where that has fewer bits than on the site.
+func (b *Builder) HasNarrowLongs(source Source) bool {
+	return b.system.LongBits < 64 && source.WithWideLongs().Text != source.Text
+}
+
 // IsQuick reports whether Build would return without a wait that a person notices.
 func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
 	return source.Language.isScript() || b.cache.Has(b.Key(source, purpose))
@@ -83,10 +91,13 @@ func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
 // plan settles all that a build depends on, and returns the key of that. If it is lasting, the build may be cached.
 func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting bool, err error) {
 	l := source.Language
-	p = Program{source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
+	p = Program{Language: l.Name, source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
 	p.HasSanitizers = strings.Contains(v.options, "-fsanitize")
 	if p.toolchain, err = b.toolchain(l); err != nil {
 		return p, "", false, err
+	}
+	if p.toolchain.isClang() {
+		p.variant.options += clangOptions(source)
 	}
 	if v.caveat != "" {
 		p.Notes.Add(note.Caveat.About("build", "%s", v.caveat))
@@ -94,6 +105,7 @@ func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting
 	err = p.settleEncoding()
 	if l.runsClass() {
 		p.nameClass()
+		p.nameRelease()
 	}
 	key, lasting = p.source.Key()
 	command := strings.Join(slices.Concat(l.env, p.buildCommand()), " ")
@@ -115,6 +127,9 @@ func (b *Builder) build(source Source, v variant) (Program, error) {
 		}
 		return dir, err
 	})
+	if err == nil && v.asOnSite && source.Language.IsNative() {
+		p.globalBytes = globalBytes(filepath.Join(p.dir, binaryName))
+	}
 	var refusal *CompileError
 	switch {
 	case !errors.As(err, &refusal):

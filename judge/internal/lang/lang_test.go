@@ -96,12 +96,12 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 func TestPythonIsFoundOnWindowsPastTheStoresStub(t *testing.T) {
 	stub := map[string]string{"WindowsApps/python": "exit 49"}
 	putOnPath(t, stub)
-	if _, err := newBuilder(t, cache.Cache{}, system.Windows).probe(named(t, "py")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "python.org") {
+	if _, err := newBuilder(t, cache.Cache{}, system.Windows).toolchain(named(t, "py")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "python.org") {
 		t.Errorf("got %v", err)
 	}
 	stub["conda/python3"] = "printf 'runtime = C:/사용자/python.exe\\r\\n'"
 	putOnPath(t, stub)
-	if got, err := newBuilder(t, cache.Cache{}, system.Windows).probe(named(t, "py")); got.runtime != "C:/사용자/python.exe" {
+	if got, err := newBuilder(t, cache.Cache{}, system.Windows).toolchain(named(t, "py")); got.runtime != "C:/사용자/python.exe" {
 		t.Errorf("got %q, %v", got.runtime, err)
 	}
 }
@@ -122,7 +122,7 @@ func TestCompilerFlagsArePartOfTheCacheKey(t *testing.T) {
 func TestAllHeadersAreSuppliedWhereTheCompilerHasNone(t *testing.T) {
 	need(t, "clang++")
 	l := *named(t, "cpp20")
-	l.build = strings.Replace(l.build, "g++", "clang++ -stdlib=libc++ -fsyntax-only", 1)
+	l.build = strings.Replace(l.build, "{tool}", "clang++ -stdlib=libc++ -fsyntax-only", 1)
 	b := newBuilder(t, cache.Cache{}, system.Here())
 	if _, err := b.Build(l.Starter(), ForChecking); err != nil {
 		t.Skip("clang++ has no libc++: ", err)
@@ -166,6 +166,58 @@ func TestJavaNames(t *testing.T) {
 		p := Program{source: Source{Text: c.source}}
 		if p.nameClass(); p.file != c.file || p.class != c.class || (p.Notes != nil) != c.noted {
 			t.Errorf("%q: got %s, %s and %q", c.source, p.file, p.class, p.Notes)
+		}
+	}
+}
+
+func TestTheStubOfMacOSIsNoJDK(t *testing.T) {
+	putOnPath(t, map[string]string{"bin/javac": "echo 'Unable to locate a Java Runtime.'; exit 1"})
+	if _, err := newBuilder(t, cache.Cache{}, system.MacOS).toolchain(named(t, "java")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "adoptium") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestKotlinGetsNoArgumentThatABatchFileWouldSplit(t *testing.T) {
+	l := named(t, "kotlin")
+	if words := strings.Join(l.probe, " ") + l.build; strings.ContainsAny(words, "=,;") {
+		t.Errorf("got %s", words)
+	}
+}
+
+func TestTestlibIsToldToExpectPlainLineFeeds(t *testing.T) {
+	source := Source{Language: named(t, "cpp"), imports: map[string]string{testlib: ""}}
+	for _, v := range variantsFor(source, ForJury) {
+		if !strings.Contains(v.options, "-DFOR_LINUX") {
+			t.Errorf("got %+v", v)
+		}
+	}
+}
+
+func TestWideningLongs(t *testing.T) {
+	const same = `long long a; unsigned long long int b = 1LL; long double c = 1.0L + 1e9L; puts("long int %lf %lld"); // long`
+	for code, want := range map[string]string{
+		same: same,
+		`long a, b; unsigned long int c = 1UL << 40 | 0xFl;`: `long long a, b; unsigned long long int c = 1ULL << 40 | 0xFll;`,
+		`printf("%ld %5lu", labs(atol(s)), LONG_MAX);`:       `printf("%lld %5llu", llabs(atoll(s)), LLONG_MAX);`,
+	} {
+		if got := (Source{Language: named(t, "c"), Text: code}).WithWideLongs().Text; got != want {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+// Go builds for every system, so its programs stand in for those of their C compilers.
+func TestGlobalsAreMeasuredInEachSystemsFormat(t *testing.T) {
+	dir := t.TempDir()
+	os.WriteFile(filepath.Join(dir, "a.go"), []byte("package main\nvar a [50 << 20]byte\nfunc main() { a[9]++ }"), 0o666)
+	for _, target := range [][]string{{"GOOS=linux"}, {"GOOS=windows", "GOARCH=amd64"}, {"GOOS=darwin", "GOARCH=arm64"}} {
+		build := exec.Command("go", "build", "-o", "a.exe", "a.go")
+		build.Dir, build.Env = dir, append(os.Environ(), target...)
+		if said, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, said)
+		}
+		if got := globalBytes(filepath.Join(dir, "a.exe")) >> 20; got != 50 {
+			t.Errorf("%s: got %d MB", target, got)
 		}
 	}
 }

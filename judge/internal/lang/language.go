@@ -16,6 +16,7 @@ import (
 
 // A Language is one row of the table. Its commands are split at spaces, and may use:
 //
+//	{tool}              the compiler that was found
 //	{source}, {binary}  the names of the source's copy, and of the program to build
 //	{dir}               the folder that holds them, in which the build runs
 //	{runtime}           what the probe says the runtime is
@@ -24,14 +25,16 @@ import (
 //	{quiet}, {options}  what a variant adds
 //	{heap}, {young}, {start}, {semi}  sizes in MB for a collector, from the memory limit
 type Language struct {
-	Name       string
-	Flag       string // what -lang calls it
-	Extensions []string
+	Name            string
+	Flag            string // what -lang calls it
+	Extensions      []string
+	HasLargeRuntime bool // it cannot start within the site's smallest memory limits
 
 	tool       system.Tool
 	probe      []string // arguments that make the tool print its version, and any runtime behind a shim
 	build, run string
 	env        []string
+	siteEnv    []string       // added for a solution, to hide packages that the site lacks
 	time       allowance      // in seconds
 	memory     allowance      // in MB
 	crash      *regexp.Regexp // matches a crash's report on stderr; its group is the message
@@ -55,10 +58,25 @@ func Named(name string) (*Language, error) {
 	return nil, fmt.Errorf("the languages are %s", strings.Join(names, ", "))
 }
 
-// Of returns a file's language, or nil. If preferred reads the file, it wins.
-func Of(path string, preferred *Language) *Language {
-	if preferred != nil && preferred.Reads(path) {
-		return preferred
+// dialects maps the site's and testcase.ac's names for a language to the nearest of ours, where that is not the usual one.
+var dialects = map[string]string{
+	"pypy": "pypy", "pypy3": "pypy", "c90": "c99", "c99": "c99", "cpp98": "cpp14", "cpp11": "cpp14", "cpp14": "cpp14",
+	"cpp20": "cpp20", "cpp23": "cpp23", "cpp26": "cpp23",
+}
+
+// Dialect reads a name such as PyPy3 or C++14 (Clang). It returns nil for any other.
+func Dialect(name string) *Language {
+	name, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(name), "++", "pp"), " ")
+	l, _ := Named(dialects[name])
+	return l
+}
+
+// Of returns a file's language, or nil. The first of those preferred that reads the file wins; any may be nil.
+func Of(path string, preferred ...*Language) *Language {
+	for _, l := range preferred {
+		if l != nil && l.Reads(path) {
+			return l
+		}
 	}
 	if i := slices.IndexFunc(table, func(l Language) bool { return l.Reads(path) }); i >= 0 {
 		return &table[i]
@@ -70,7 +88,7 @@ func Of(path string, preferred *Language) *Language {
 func Extensions() string {
 	var all []string
 	for _, l := range table {
-		if Of(l.Extensions[0], nil).Name == l.Name {
+		if Of(l.Extensions[0]).Name == l.Name {
 			all = append(all, l.Extensions...)
 		}
 	}

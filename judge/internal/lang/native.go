@@ -1,14 +1,14 @@
 package lang
 
 import (
-	"os"
-	"path/filepath"
+	"fmt"
 	"regexp"
+	"strings"
 
 	"bojlocal/judge/internal/system"
 )
 
-// This file holds what only C and C++ have: several variants of a build, and headers.
+// This file holds what only C and C++ have: several variants of a build, and two makers of compilers.
 
 // A Purpose says what a build is for.
 type Purpose int
@@ -23,6 +23,7 @@ const (
 // A variant is one set of additions to a language's build command.
 type variant struct {
 	options     string
+	asOnSite    bool // it gets no more than the site gives a solution
 	warns       bool
 	usesHeader  bool // a precompiled one, if it is there
 	savesHeader bool // and makes it if not, since more builds will need it
@@ -35,9 +36,9 @@ func (l *Language) IsNative() bool { return l.tool == system.GCC || l.tool == sy
 func variantsFor(source Source, purpose Purpose) []variant {
 	switch {
 	case !source.Language.IsNative():
-		return []variant{{}}
+		return []variant{{asOnSite: purpose != ForJury}}
 	case purpose == ForJudging:
-		return []variant{{usesHeader: true, savesHeader: true}}
+		return []variant{{asOnSite: true, usesHeader: true, savesHeader: true}}
 	case purpose == ForChecking:
 		return []variant{{options: "-O0"}}
 	case purpose == ForDebugging:
@@ -48,12 +49,11 @@ func variantsFor(source Source, purpose Purpose) []variant {
 		}
 	}
 	first := variant{usesHeader: true}
-	if len(source.headers) > 0 {
-		first.options = "-I."
-	}
-	if _, usesTestlib := source.headers[testlib]; usesTestlib {
+	if _, usesTestlib := source.imports[testlib]; usesTestlib {
 		// Optimising testlib takes seconds. These halve that, by dropping what the program does not use.
-		first.options, first.savesHeader = "-I. -O1 -fwhole-program", true
+		first.options, first.savesHeader = "-O1 -fwhole-program", true
+		// On Windows it would want CRLF in inputs, and bring in names such as Rectangle and Polygon.
+		first.options += " -DFOR_LINUX -DWIN32_LEAN_AND_MEAN -DNOGDI -DNOUSER"
 	}
 	if source.Language.tool == system.GCC {
 		return []variant{first}
@@ -62,55 +62,28 @@ func variantsFor(source Source, purpose Purpose) []variant {
 	return []variant{first, {options: first.options + " -std=gnu++2b"}}
 }
 
-const testlib = "testlib.h"
-
-var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
-
-// WithHeaders adds the headers that a C or C++ source includes from beside it.
-func (s Source) WithHeaders() (Source, error) {
-	if !s.Language.IsNative() {
-		return s, nil
+// clangOptions make clang take what gcc takes, as far as options and a header can.
+func clangOptions(source Source) string {
+	if source.Language.tool != system.GXX {
+		return ""
 	}
-	s.headers = map[string]string{}
-	return s, s.addHeaders(".", s.Text)
+	options := " -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-non-pod-varargs " +
+		"-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION"
+	if strings.Contains(source.Text, "__gcd") || strings.Contains(source.Text, "__lg") {
+		options += " -include include/gnu_extras.h"
+	}
+	return options
 }
 
-func (s Source) addHeaders(folder, code string) error {
-	root, _ := filepath.Abs(filepath.Dir(s.Name))
-	for _, match := range includeLine.FindAllStringSubmatch(code, -1) {
-		name := filepath.Join(folder, match[1])
-		path := filepath.Join(root, name)
-		if name == testlib {
-			path = findTestlib(root)
-		}
-		if _, seen := s.headers[name]; seen || !filepath.IsLocal(name) || !isFile(path) {
-			continue
-		}
-		header, err := readCode(path)
-		if err != nil {
-			return err
-		}
-		s.headers[name] = header
-		if err := s.addHeaders(filepath.Dir(name), header); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+// gnuOnly matches what clang says of code that is right for gcc.
+var gnuOnly = regexp.MustCompile(`'(ext|bits|tr1|tr2|parallel)/\S+' file not found|__gnu_(pbds|cxx)|` +
+	`variable-sized object may not be initialized|no member named '_Find_(first|next)'`)
 
-func findTestlib(dir string) string {
-	for _, path := range []string{filepath.Join(dir, testlib), filepath.Join(dir, "third_party", "testlib", testlib)} {
-		if isFile(path) {
-			return path
-		}
+// blameClang turns a refusal by clang into advice to install gcc. If gcc is known to differ, it is no compile error.
+func (b *Builder) blameClang(source Source, refusal *CompileError) error {
+	install := b.system.Install(system.GNU)
+	if gnuOnly.MatchString(refusal.Output) {
+		return fmt.Errorf("%s needs the site's compiler, which is %w; install %s\n%v", source.Name, ErrNotInstalled, install, refusal)
 	}
-	if parent := filepath.Dir(dir); parent != dir {
-		return findTestlib(parent)
-	}
-	return ""
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	return &CompileError{refusal.Output + "\nThat was clang, and the site has gcc. If the code is right, install " + install}
 }

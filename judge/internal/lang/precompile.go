@@ -33,13 +33,13 @@ func openingHeader(code string) string {
 // precompiledHeader returns what to -include so that p builds sooner, or "" if nothing will do.
 func (b *Builder) precompiledHeader(p Program) string {
 	header := openingHeader(p.source.Text)
-	_, hasTestlib := p.source.headers[testlib]
-	isGNU := p.source.Language.tool == system.GXX && strings.Contains(p.toolchain.version, "Free Software Foundation")
+	_, hasTestlib := p.source.imports[testlib]
+	isGNU := p.source.Language.tool == system.GXX && p.toolchain.isGNU()
 	if !p.variant.usesHeader || header == "" || hasTestlib != (header == testlib) || !isGNU || b.cache.Dir == "" {
 		return ""
 	}
-	p.file, p.source.Text = "all.h", "#include <"+header+">\n"
-	name := cache.Key(p.source.Text, p.source.headers[testlib], fmt.Sprint(p.buildCommand()), p.toolchain.version) + ".h.gch"
+	p.file, p.source.Text = "all.h", `#include "`+header+"\"\n"
+	name := cache.Key(p.source.Text, p.source.imports[testlib], fmt.Sprint(p.buildCommand()), p.toolchain.version) + ".h.gch"
 	if _, isThere := b.cache.Get(name); !isThere && !p.variant.savesHeader {
 		return ""
 	}

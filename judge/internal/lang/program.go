@@ -20,6 +20,7 @@ import (
 // A Program is a built source.
 type Program struct {
 	Notes         note.List
+	Language      string // its name, with the version where that matters
 	HasSanitizers bool
 
 	source           Source
@@ -27,6 +28,7 @@ type Program struct {
 	toolchain        toolchain
 	system           system.System
 	dir, file, class string
+	globalBytes      int64
 }
 
 // Ready returns a Program for a file that runs as it is.
@@ -44,7 +46,7 @@ const (
 func (p Program) recipe(header string) harness.Recipe {
 	l := p.source.Language
 	files := supportFiles("support/" + l.Extensions[0][1:])
-	maps.Copy(files, p.source.headers)
+	maps.Copy(files, p.source.imports)
 	files[p.file] = p.source.Text
 	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv()}
 	if header != "" {
@@ -75,7 +77,11 @@ func (p Program) buildCommand() []string {
 func (p Program) Within(memoryMB float64) *harness.Program {
 	l, values := p.source.Language, p.values(memoryMB)
 	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values)}
-	return &harness.Program{Recipe: harness.Recipe{Run: run, FullHeap: l.fullHeap}, Dir: p.dir, Compiled: true}
+	if p.variant.asOnSite {
+		run.Env = append(run.Env, l.siteEnv...)
+	}
+	recipe := harness.Recipe{Run: run, FullHeap: l.fullHeap}
+	return &harness.Program{Recipe: recipe, Dir: p.dir, Compiled: true, GlobalBytes: p.globalBytes}
 }
 
 // values fills in the placeholders that stand for one word.
@@ -85,6 +91,7 @@ func (p Program) values(memoryMB float64) *strings.Replacer {
 	heapMB := int(max(memoryMB-40, memoryMB/2, 8))
 	youngMB := max(heapMB/10, 2)
 	return strings.NewReplacer(
+		"{tool}", p.toolchain.launcher,
 		"{source}", p.file,
 		"{binary}", binaryName,
 		"{runtime}", p.toolchain.runtime,

@@ -15,12 +15,12 @@ type Source struct {
 	Language *Language
 	Text     string
 
-	headers map[string]string // by their paths from the source
+	imports map[string]string // the files that it pulls in, by the names of their copies
 }
 
-// Open reads a source file as clean text. If preferred reads such files, that is its language.
-func Open(path string, preferred *Language) (source Source, err error) {
-	source = Source{Name: path, Language: Of(path, preferred)}
+// Open reads a source file as clean text, in the language that Of picks.
+func Open(path string, preferred ...*Language) (source Source, err error) {
+	source = Source{Name: path, Language: Of(path, preferred...)}
 	if source.Language == nil {
 		return source, fmt.Errorf("%s is not a source file; those end in %s", path, Extensions())
 	}
@@ -48,8 +48,8 @@ var outsideFile = regexp.MustCompile(`(?m)#[ \t]*include[ \t]*(["<]([/\\]|\.\.|\
 func (s Source) Key() (key string, lasting bool) {
 	lasting = os.Getenv("CPATH")+os.Getenv("C_INCLUDE_PATH")+os.Getenv("CPLUS_INCLUDE_PATH") == ""
 	lasting = lasting && !outsideFile.MatchString(s.Text)
-	for name, header := range s.headers {
+	for name, header := range s.imports {
 		lasting = lasting && (name == testlib || !outsideFile.MatchString(header)) // testlib is long, and stands alone
 	}
-	return cache.Key(s.Language.Name, s.Text, fmt.Sprint(s.headers)), lasting
+	return cache.Key(s.Language.Name, s.Text, fmt.Sprint(s.imports)), lasting
 }

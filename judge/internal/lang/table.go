@@ -23,6 +23,7 @@ var table = []Language{
 	cDialect("C", "c", "gnu11"),
 	cDialect("C99", "c99", "gnu99"),
 	cppDialect("C++", "cpp", "gnu++17"),
+	cppDialect("C++14", "cpp14", "gnu++14"),
 	cppDialect("C++20", "cpp20", "gnu++20"),
 	cppDialect("C++23", "cpp23", "gnu++2b"), // the spelling that older compilers know too
 	{
@@ -37,13 +38,17 @@ var table = []Language{
 	onJVM(Language{
 		Name: "Java", Flag: "java", Extensions: []string{".java"},
 		tool:        system.Javac,
+		probe:       strings.Fields(jvmSpeaksUTF8 + jvmStartsFast + " -J-XshowSettings:properties -version"),
 		build:       "javac " + jvmSpeaksUTF8 + jvmStartsFast + " -nowarn -encoding UTF-8 {options} -cp . -d . {source}",
 		run:         "-cp {dir} {class}",
 		cp949Option: "-encoding MS949",
 	}),
 	onJVM(Language{
 		Name: "Kotlin", Flag: "kotlin", Extensions: []string{".kt"},
-		tool:  system.Kotlinc,
+		tool: system.Kotlinc,
+		// On Windows kotlinc is a batch file, which would split an argument at its equals sign.
+		probe: []string{"-J-XshowSettings:properties", "-version"},
+		env:   []string{"JAVA_OPTS=-Xmx1g " + strings.ReplaceAll(jvmSpeaksUTF8+jvmStartsFast, "-J", "")},
 		build: "kotlinc -nowarn -include-runtime -d Main.jar {source}",
 		run:   "-jar {dir}/Main.jar",
 	}),
@@ -61,7 +66,8 @@ var table = []Language{
 		run: "{runtime} --stack-size={nodestack} --max-old-space-size={heap} --max-semi-space-size={semi} " +
 			"--heap-growing-percent=30 --require {dir}/site.js {dir}/{source}",
 		env:  []string{"FORCE_COLOR=0"}, // or console.log may colour numbers
-		time: allowance{3, 2}, memory: allowance{2, 0},
+		time: allowance{3, 2}, memory: allowance{2, 0}, HasLargeRuntime: true,
+		siteEnv:  []string{"NODE_PATH="},
 		fullHeap: "JavaScript heap out of memory",
 		// An Error has frames after its message; anything else thrown has only a mark before it.
 		crash: regexp.MustCompile(`(?m)^(\S.*(?:\n.*){0,2}?)\n(?:    at .*\n)+|^.*:\d+\n.*\n *\^+\n(.+)\n\(Use `),
@@ -85,7 +91,7 @@ func cDialect(name, flag, standard string) Language {
 		Name: name, Flag: flag, Extensions: []string{".c"},
 		tool:  system.GCC,
 		probe: []string{"--version"},
-		build: "gcc -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} " + lenient +
+		build: "{tool} -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} " + lenient +
 			" {options} {link} -o {binary} {source} -lm",
 		run:         "{dir}/{binary}",
 		env:         []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"},
@@ -97,7 +103,7 @@ func cDialect(name, flag, standard string) Language {
 func cppDialect(name, flag, standard string) Language {
 	l := cDialect(name, flag, standard)
 	l.Extensions, l.tool = []string{".cpp", ".cc"}, system.GXX
-	l.build = "g++ -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} -idirafter include " +
+	l.build = "{tool} -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} -idirafter include " +
 		"{options} {link} -o {binary} {source}"
 	return l
 }
@@ -108,13 +114,12 @@ const (
 )
 
 func onJVM(l Language) Language {
-	l.probe = strings.Fields(jvmSpeaksUTF8 + jvmStartsFast + " -J-XshowSettings:properties -version")
 	// A heap that starts small is collected as it grows, and so leaves room for a deep stack.
 	l.run = "{runtime}/bin/java -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Xmx{heap}m -Xmn{young}m -Xms{start}m " +
 		"-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 " +
 		"-XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr " + l.run
-	l.env = []string{"LC_ALL=C.UTF-8"} // for classes with Korean names
-	l.time, l.memory = allowance{2, 1}, allowance{2, 16}
+	l.env = append(l.env, "LC_ALL=C.UTF-8") // for classes with Korean names
+	l.time, l.memory, l.HasLargeRuntime = allowance{2, 1}, allowance{2, 16}, true
 	l.fullHeap = "Terminating due to java.lang.OutOfMemoryError"
 	l.crash = regexp.MustCompile(`((?:Exception in thread|Caused by:|\w+\.[\w.$]*(?:Exception|Error)\b).*` +
 		`(?:\n.*){0,3}?)\n(?:\tat .*\n)+`)
@@ -133,6 +138,7 @@ func python(l Language) Language {
 	l.build = "{runtime} -W ignore -m py_compile {source}"
 	l.run = "{runtime} {dir}/{source}"
 	l.env = append(l.env, "PYTHONUTF8=1", "PYTHONIOENCODING=", "PYTHON_COLORS=0")
+	l.siteEnv = []string{"PYTHONPATH={dir}/site"}
 	l.time = allowance{3, 2}
 	l.cp949Script = pythonFromCP949
 	l.crash = regexp.MustCompile(`Traceback .*\n(?:[ \t].*\n)+(\S.*)`)

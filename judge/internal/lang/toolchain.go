@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bojlocal/judge/internal/runner"
@@ -18,20 +19,50 @@ var ErrNotInstalled = errors.New("not on your PATH")
 
 // A toolchain is a language's compiler or runtime, as found on this machine.
 type toolchain struct {
-	version string // all that its probe printed
-	runtime string // the real one, behind any version manager's shim
+	launcher string // the command that starts it
+	version  string // all that its probe printed
+	runtime  string // the real one, behind any version manager's shim
 }
 
-var runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
+func (t toolchain) isClang() bool { return strings.Contains(t.version, "clang version") }
+func (t toolchain) isGNU() bool   { return strings.Contains(t.version, "Free Software Foundation") }
+
+var (
+	runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
+	javaLine    = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (\d+)$`)
+	// macOS has commands that only say that the real ones are not installed.
+	stubMessage = regexp.MustCompile(`Unable to locate a Java Runtime|No Java runtime present|[Nn]o developer tools were found`)
+)
+
+// javaRelease is 0 for any other runtime, and for Java 8 and older.
+func (t toolchain) javaRelease() (release int) {
+	if match := javaLine.FindStringSubmatch(t.version); match != nil {
+		release, _ = strconv.Atoi(match[1])
+	}
+	return release
+}
 
 func (b *Builder) toolchain(l *Language) (toolchain, error) {
-	return b.toolchains.Get(l.tool, func() (toolchain, error) { return b.probe(l) })
+	return b.toolchains.Get(l.tool, func() (toolchain, error) {
+		found, err := b.probe(l, b.system.Launchers(l.tool))
+		if !l.IsNative() || !found.isClang() {
+			return found, err
+		}
+		// On macOS gcc is clang. The site has GNU's, which Homebrew installs under a name such as g++-14.
+		var numbered []string
+		for major := 30; major >= 9; major-- {
+			numbered = append(numbered, fmt.Sprint(l.tool, "-", major))
+		}
+		if gnu, _ := b.probe(l, numbered); gnu.isGNU() {
+			return gnu, nil
+		}
+		return found, nil
+	})
 }
 
 // probe tries each command that may start the language's tool.
-func (b *Builder) probe(l *Language) (toolchain, error) {
+func (b *Builder) probe(l *Language, launchers []string) (toolchain, error) {
 	install := b.system.Install(l.tool)
-	launchers := b.system.Launchers(l.tool)
 	failure := fmt.Errorf("%s needs %s, which is %w; install %s",
 		l.Name, strings.Join(launchers, " or "), ErrNotInstalled, install)
 	for _, launcher := range launchers {
@@ -46,13 +77,13 @@ func (b *Builder) probe(l *Language) (toolchain, error) {
 			return toolchain{}, err
 		}
 		if ok {
-			found := toolchain{version: version}
+			found := toolchain{launcher: launcher, version: version}
 			if match := runtimeLine.FindStringSubmatch(version); match != nil {
 				found.runtime = match[1]
 			}
 			return found, nil
 		}
-		if isStoreStub := strings.Contains(path, "WindowsApps"); !isStoreStub {
+		if isStub := strings.Contains(path, "WindowsApps") || stubMessage.MatchString(version); !isStub {
 			shown, _ := text.Head(version, 6, 200)
 			failure = fmt.Errorf("%s does not work; install %s\n%s", launcher, install, shown)
 		}

@@ -151,6 +151,9 @@ func (d *assembly) addCases(s *scan) {
 func (d *assembly) addRules(s *scan) {
 	d.Limits.Time = cmp.Or(s.limits.Time, s.metadataLimits.Time, d.Limits.Time)
 	d.Limits.MemoryMB = cmp.Or(s.limits.MemoryMB, s.metadataLimits.MemoryMB, d.Limits.MemoryMB)
+	if s.limits.MemoryMB > 0 || s.metadataLimits.MemoryMB > 0 {
+		d.HasSitesMemory = s.kind == collected && s.limits.MemoryMB == 0
+	}
 	d.Title, d.special = cmp.Or(s.title, d.Title), d.special || s.special
 	d.setRoles(s.tolerance, s.programs)
 	if s.tolerance != nil && d.Checker != nil {

@@ -55,8 +55,9 @@ type scan struct {
 	lone      []string // inputs that must have an answer, unless there is a reference
 	badFiles  error    // what is wrong with the case files
 
-	halves []caseFile
-	others map[string][]string // other files, by the folder of the root's that they are in
+	allPrograms []*problem.Program
+	halves      []caseFile
+	others      map[string][]string // other files, by the folder of the root's that they are in
 }
 
 func scanPlace(p place) (*scan, error) {
@@ -64,6 +65,7 @@ func scanPlace(p place) (*scan, error) {
 	if err := s.walk("."); err != nil {
 		return nil, err
 	}
+	s.describePrograms()
 	pairs, singles, err := pairUp(s.halves)
 	s.badFiles = cmp.Or(s.badFiles, err)
 	for _, c := range pairs {

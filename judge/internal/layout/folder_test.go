@@ -200,10 +200,27 @@ func TestTheProblemInAPath(t *testing.T) {
 		"9663/2024-attempt.c": "p9663", "9663/2024.c": "p2024", "x/2024_1260.c": "p1260",
 		"백준/Gold/12100.\u20052048\u2005（Easy）/2048\u2005（Easy）.py": "p12100",
 		"SWEA/D2/1954.\u2005달팽이/달팽이.py":                            "1954.\u2005달팽이",
-		"프로그래머스/1/12906.\u2005같은/같은.py":                            "12906.\u2005같은",
+		"x/swea_1954.py": "x", "SWEA/boj_1260.py": "p1260", "\u110c\u1165\u11bc\u110b\u1169\u11af/x/1000.c": "x",
+		"백준/Gold/1000.\u2005LeetCode/LeetCode.py": "p1000", "sweater/1000.c": "p1000",
+		"프로그래머스/1/12906.\u2005같은/같은.py": "12906.\u2005같은",
 	} {
 		if got := targetOf(filepath.FromSlash(path), "").problem; got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)
+		}
+	}
+}
+
+func TestTheDialectInAPath(t *testing.T) {
+	for folder, want := range map[string]string{
+		"PyPy3/백준": "pypy", "C++14/백준": "cpp14", "C++20 (Clang)/백준": "cpp20", "c99/\u1107\u1162\u11a8\u110c\u116e\u11ab": "c99",
+		"Python/백준": "", "C++17/백준": "", "PyPy3/mine": "",
+	} {
+		got := ""
+		if l := (Target{File: filepath.Join(folder, "Gold", "1000.\u2005A", "A.py")}).Dialect(); l != nil {
+			got = l.Flag
+		}
+		if got != want {
+			t.Errorf("%s: got %q", folder, got)
 		}
 	}
 }

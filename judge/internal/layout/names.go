@@ -14,10 +14,6 @@ var (
 	year       = regexp.MustCompile(`^p20[12]\d$`)
 	// BaekjoonHub writes "12100. 2048 (Easy)/2048 (Easy).py", with spaces of its own.
 	hubFolder = regexp.MustCompile(`^([1-9]\d{3,4})\.\pZ(.+)$`)
-	// It files other sites' problems beside them, and their numbers mean nothing to us.
-	// The last name is the first again, as macOS may spell it: letter by letter.
-	otherSite = regexp.MustCompile(`[/\\](프로그래머스|SWEA|goormlevel|` +
-		`\x{1111}\x{1173}\x{1105}\x{1169}\x{1100}\x{1173}\x{1105}\x{1162}\x{1106}\x{1165}\x{1109}\x{1173})[/\\]`)
 )
 
 // ProblemName turns an argument such as 1260 into a problem's name. Any other gives "".
@@ -42,9 +38,9 @@ func guessProblem(file, folderPath string) problemRef {
 	if inFolder != "" && year.MatchString(inFile) && !isProblemArg(stem) {
 		inFile = "" // as in 9663/2024-attempt.c
 	}
-	switch {
-	case otherSite.MatchString(folderPath), inFile == "" && inFolder == "":
-		return problemRef{problem: folder}
+	switch isOther, _ := siteOf(filepath.Join(folderPath, file)); {
+	case isOther, inFile == "" && inFolder == "":
+		return problemRef{problem: folder, OtherSite: isOther}
 	case inFile != "":
 		return problemRef{problem: inFile, guess: "the problem's number was taken from the file's name"}
 	}

@@ -20,7 +20,7 @@ func mainIn(folder string) string {
 	var mains []string
 	entries, _ := os.ReadDir(folder) // a folder that cannot be read holds no source
 	for _, entry := range entries {
-		if name := entry.Name(); lang.Of(name, nil) != nil && strings.EqualFold(name, "main"+filepath.Ext(name)) {
+		if name := entry.Name(); lang.Of(name) != nil && strings.EqualFold(name, "main"+filepath.Ext(name)) {
 			mains = append(mains, filepath.Join(folder, name))
 		}
 	}
@@ -40,7 +40,7 @@ func sourcesUnder(folder string) (files []string) {
 		case entry.IsDir() && (isOneOf(name, caseFolders) || isOneOf(name, []string{"tests", "node_modules"})):
 		case entry.IsDir():
 			files = append(files, sourcesUnder(path)...)
-		case lang.Of(name, nil) != nil || isOneOf(filepath.Ext(name), otherSources):
+		case lang.Of(name) != nil || isOneOf(filepath.Ext(name), otherSources):
 			files = append(files, path)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"bojlocal/judge/internal/harness"
@@ -48,11 +49,12 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 		return err == nil, nil
 	}
 	match := programFile.FindStringSubmatch(lower)
-	if match == nil || lang.Of(name, nil) == nil {
+	if match == nil || lang.Of(name) == nil {
 		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
 	}
 	kind := match[1] + match[2]
 	program := &problem.Program{Role: roles[kind], Name: file, Owner: s.owner()}
+	s.allPrograms = append(s.allPrograms, program)
 	switch {
 	case kind == "rejected": // a wrong solution, kept as an example
 	case kind == "singlegen":
@@ -67,12 +69,28 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	return true, nil
 }
 
+// describePrograms gives each its dialect, and takes the modules that it imports off the list of unused files.
+func (s *scan) describePrograms() {
+	isSource := func(file string) bool { return lang.Of(file) != nil }
+	for _, p := range s.allPrograms {
+		p.Dialect = s.dialects[strings.ToLower(filepath.Base(p.Name))]
+		if !slices.ContainsFunc(s.unused, isSource) {
+			continue
+		}
+		if source, err := lang.Open(p.Name); err == nil { // any failure shows when it is built
+			source, _ = source.WithImports()
+			s.unused = slices.DeleteFunc(s.unused, source.Imports)
+		}
+	}
+}
+
 // settings are what a folder's files say of its problem. A zero value says nothing.
 type settings struct {
 	limits, metadataLimits harness.Limits
 	tolerance              *float64
 	title                  string
 	special, outputOnly    bool
+	dialects               map[string]string // by the name of a program's file
 }
 
 func readSettings(file string, read func(text string) error) error {
@@ -123,7 +141,16 @@ func (s *settings) readLimits(text string) error {
 var topLevelKey = regexp.MustCompile(`(?m)^["']?(\w+)["']?[ \t]*:[ \t]*` +
 	`(?:"((?:\\.|[^"\\\n])*)"|'(.*)'|(.*?))[ \t]*(?:[ \t]#.*)?$`)
 
+var (
+	codesBlock = regexp.MustCompile(`(?im)^["']?codes["']?[ \t]*:.*\n(?:(?:[ \t#].*)?\n)*`)
+	codeLine   = regexp.MustCompile(`(?m)^[ \t]+["']?([^\s"':]+)["']?[ \t]*:[ \t]*["']?(\w+)`)
+)
+
 func (s *settings) readMetadata(text string) (err error) {
+	s.dialects = map[string]string{}
+	for _, match := range codeLine.FindAllStringSubmatch(codesBlock.FindString(text), -1) {
+		s.dialects[strings.ToLower(match[1])] = match[2]
+	}
 	for _, match := range topLevelKey.FindAllStringSubmatch(text, -1) {
 		key, value := match[1], match[2]+match[3]+match[4]
 		if isOneOf(value, []string{"", "0", "null", "~"}) {

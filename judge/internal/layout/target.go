@@ -29,6 +29,15 @@ type problemRef struct {
 	problem string // p and its number, or else a folder's name
 	folder  string
 	guess   string // a note, if the name was not plainly given
+
+	OtherSite bool // its path says that it is not one of Baekjoon's
+}
+
+// Dialect returns the language that the solution's path gives it, or nil.
+func (t Target) Dialect() *lang.Language {
+	path, _ := filepath.Abs(t.File)
+	_, dialect := siteOf(path)
+	return dialect
 }
 
 var problemFolder = regexp.MustCompile(`^p\d+$`)
@@ -41,7 +50,7 @@ func Targets(args []string) ([]Target, error) {
 	var files, places []string
 	for _, arg := range args {
 		switch {
-		case lang.Of(arg, nil) != nil && !isFolder(arg):
+		case lang.Of(arg) != nil && !isFolder(arg):
 			files = append(files, arg)
 		case problemOf(arg).problem == "":
 			return nil, fmt.Errorf("%q is no command (run, stress, bench, explain, new), problem (%s), "+

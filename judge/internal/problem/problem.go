@@ -11,12 +11,13 @@ import (
 
 // A Problem is all that the judge knows of one, wherever that came from.
 type Problem struct {
-	Name      string // p and the site's number, or else a folder's name
-	Title     string
-	Limits    harness.Limits
-	Tolerance float64 // how far a decimal number may be off
-	Cases     []Case  // those with a stored answer
-	Drafts    []Draft // those that a program must finish
+	Name           string // p and the site's number, or else a folder's name
+	Title          string
+	Limits         harness.Limits
+	HasSitesMemory bool    // the memory limit is a collection's, not the user's
+	Tolerance      float64 // how far a decimal number may be off
+	Cases          []Case  // those with a stored answer
+	Drafts         []Draft // those that a program must finish
 
 	Generators []*Program // each turns a seed into an input
 	Validator  *Program   // says whether an input is allowed
@@ -66,9 +67,10 @@ const BuiltIn = "built into the judge"
 
 // A Program fills a role. It is a file, or a Go function that stands in for one.
 type Program struct {
-	Role  Role
-	Name  string // the file's path, or BuiltIn
-	Owner Owner
+	Role    Role
+	Name    string // the file's path, or BuiltIn
+	Owner   Owner
+	Dialect string // the collection's name for its language, if it gives one
 	// Func gets what the file would get as its argument, or else on stdin.
 	// A validator's output says why an input is only Tolerated.
 	Func func(input string) (output string, err error)

@@ -31,6 +31,10 @@ const (
 	inBench                         // the run was one of judge bench's
 	debugging                       // the program was built with -debug
 	buildsAsCpp20                   // though not in the dialect that was asked for
+	buildsAsCpp14
+	nearlyInTime // it is right, within twice the time limit
+	narrowLongs  // it uses long, which has fewer bits here than on the site
+	windowsStack // Windows ended it for overflowing its stack
 )
 
 func (s signs) when(holds bool) signs {
@@ -55,8 +59,21 @@ var hints = []hint{{
 	text: "this input is valid, but the site's data seems never to go so deep: " +
 		"18 of 22 Python solutions that it accepted fail our paths",
 }, {
-	languages: "python", verdicts: slow,
+	languages: "python", needs: nearlyInTime,
 	text: "PyPy is often several times as fast, and the site offers it; try -lang pypy",
+}, {
+	languages: "python", verdicts: slow, problem: "p9663",
+	text: "PyPy runs backtracking several times as fast, and the site offers it; try -lang pypy",
+}, {
+	message: `No module named|Cannot find module`,
+	text:    "the site has only the standard library, and takes one file; so a solution can import nothing else here either",
+}, {
+	languages: "python pypy", needs: windowsStack,
+	text: "Windows gives the main thread a stack too small for recursion this deep, and the site does not; " +
+		"call threading.stack_size(200 << 20), and run the solution in a threading.Thread",
+}, {
+	needs: narrowLongs,
+	text:  "long has 32 bits on Windows and 64 on the site, which may be why it fails here; long long has 64 on both",
 }, {
 	needs: inBench, verdicts: slow,
 	text: "time it on a smaller board, as with -n 12",
@@ -85,12 +102,18 @@ var hints = []hint{{
 	needs: buildsAsCpp20,
 	text:  "it builds as C++20: give -lang cpp20, and choose C++20 on the site",
 }, {
+	needs: buildsAsCpp14,
+	text:  "it builds as C++14: give -lang cpp14, and choose C++14 on the site; or rename what clashes with the newer library",
+}, {
 	native: true, verdicts: wrong, unless: debugging | inBench | nearMiss,
 	text: "judge run -debug, on this input or with -case NAME, looks for overflow and bad indexes",
 }}
 
 func (s *Solution) addHints(_ context.Context, o *result.Outcome) error {
+	const stackOverflow = 0xc00000fd
 	seen := nearMiss.when(o.Near) | inBench.when(s.rules.Bench) | debugging.when(s.rules.Debug)
+	seen |= nearlyInTime.when(o.Overtime == verdict.AC) | windowsStack.when(uint32(o.ExitCode) == stackOverflow)
+	seen |= narrowLongs.when(s.Jury.Workspace.Builder.HasNarrowLongs(s.source))
 	o.Notes.Add(s.hintsFor(o.Verdict, o.Cause, seen)...)
 	return nil
 }
@@ -102,7 +125,15 @@ func (s *Solution) compileHints() note.List {
 		_, err := s.Jury.Workspace.Builder.Build(other, lang.ForChecking)
 		return err == nil
 	}
-	return s.hintsFor(verdict.CE, "", buildsAsCpp20.when(s.source.Language.Flag == "cpp" && buildsAs("cpp20")))
+	var seen signs
+	switch {
+	case s.source.Language.Flag != "cpp":
+	case buildsAs("cpp20"):
+		seen = buildsAsCpp20
+	case buildsAs("cpp14"):
+		seen = buildsAsCpp14
+	}
+	return s.hintsFor(verdict.CE, "", seen)
 }
 
 func (s *Solution) hintsFor(v verdict.Verdict, message string, seen signs) (notes note.List) {

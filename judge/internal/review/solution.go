@@ -15,6 +15,7 @@ import (
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/verdict"
 )
 
 // Rules are what the user asks for, over and above the problem.
@@ -39,18 +40,22 @@ var debugLimits = harness.Limits{Time: 10 * time.Minute, MemoryMB: 4096}
 
 // Build builds a solution to the jury's problem. A compile error is a result, not an error.
 func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
-	allowed, purpose := source.Language.Allow(j.Limits), lang.ForJudging
+	allowed, limitNotes := j.LimitsFor(source.Language)
+	purpose := lang.ForJudging
 	if rules.Debug {
 		allowed, purpose = debugLimits, lang.ForDebugging
 	}
+	if rules.Debug || rules.Limits.MemoryMB > 0 {
+		limitNotes = nil
+	}
 	program, err := j.Workspace.Builder.Build(source, purpose)
 	s := &Solution{Jury: j, source: source, rules: rules, program: program, Solution: result.Solution{
-		Problem: j.Name, Title: j.Title, File: source.Name, Language: source.Language.Name,
+		Problem: j.Name, Title: j.Title, File: source.Name, Language: program.Language,
 		Limits: harness.Limits{
 			Time:     cmp.Or(rules.Limits.Time, allowed.Time),
 			MemoryMB: cmp.Or(rules.Limits.MemoryMB, allowed.MemoryMB),
 		},
-		Notes: j.Notes.With(program.Notes...),
+		Notes: j.Notes.With(program.Notes...).With(limitNotes...),
 	}}
 	var refusal *lang.CompileError
 	if errors.As(err, &refusal) {
@@ -84,7 +89,7 @@ func (s *Solution) Grade(ctx context.Context, c problem.Case) (result.Outcome, e
 func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func(result.Outcome) bool) error {
 	var plain []harness.Case
 	for _, c := range cases {
-		plain = append(plain, c.Case)
+		plain = append(plain, s.forHarness(c))
 	}
 	var done int
 	var reviewErr error
@@ -108,14 +113,33 @@ func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func
 
 // Attempt runs the solution on one case, with no review.
 func (s *Solution) Attempt(ctx context.Context, c problem.Case) (result.Outcome, error) {
-	graded, err := s.Jury.Workspace.Harness.Grade(ctx, s.program.Within(s.Limits.MemoryMB), c.Case, s.Limits, s.Jury)
+	graded, err := s.Jury.Workspace.Harness.Grade(ctx, s.program.Within(s.Limits.MemoryMB), s.forHarness(c), s.Limits, s.Jury)
 	return s.describe(c, graded), err
+}
+
+// forHarness lets a slow run go on where it helps to know how slow: on the largest inputs, which
+// may be harder than the site's, and in CPython, on any input too long to mean an endless loop.
+func (s *Solution) forHarness(c problem.Case) harness.Case {
+	const longBytes = 1 << 10
+	c.RunOn = c.Stage == problem.LargestStage || s.source.Language.Flag == "python" && c.Input.SizeBytes >= longBytes
+	return c.Case
 }
 
 func (s *Solution) describe(c problem.Case, graded harness.Outcome) result.Outcome {
 	o := result.Outcome{Outcome: graded, Case: c, Cause: s.program.Cause(graded.Stderr, graded.Failed()), Notes: c.Notes}
 	if o.Leniency != "" {
 		o.Notes.Add(note.Caveat.About("leniency", "%s", o.Leniency))
+	}
+	switch {
+	case o.Overtime == verdict.TLE:
+		o.Reason += ", and twice that is not enough"
+	case o.Overtime == verdict.AC && c.Stage == problem.LargestStage:
+		o.Reason += fmt.Sprintf(": it needs %.2f s. That is near, and this input may be harder than the site's, "+
+			"so the site may accept it", o.CPU.Seconds())
+	case o.Overtime == verdict.AC:
+		o.Reason += fmt.Sprintf(": it needs %.2f s", o.CPU.Seconds())
+	case o.Overtime != "":
+		o.Reason += fmt.Sprintf(", and with twice that it gets %s", o.Overtime)
 	}
 	return o
 }

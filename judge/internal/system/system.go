@@ -4,7 +4,10 @@ package system
 
 import (
 	"cmp"
+	"errors"
 	"runtime"
+	"slices"
+	"syscall"
 )
 
 // A Tool names a compiler or runtime, as Linux would start it.
@@ -14,6 +17,7 @@ const (
 	Go      Tool = "go"
 	GCC     Tool = "gcc"
 	GXX     Tool = "g++"
+	GNU     Tool = "GNU gcc" // where gcc and g++ are clang under another name
 	Rustc   Tool = "rustc"
 	Javac   Tool = "javac"
 	Kotlinc Tool = "kotlinc"
@@ -24,14 +28,17 @@ const (
 
 // A System is one of the three.
 type System struct {
-	EndOfInput  string                   // what ends the input at a terminal
-	NodeStackKB int                      // a little less than the stack that Node really has
-	Quote       func(word string) string // makes a word safe to paste into the usual shells
+	EndOfInput   string                   // what ends the input at a terminal
+	TempVariable string                   // the one that names the temporary folder
+	LongBits     int                      // of a long in C
+	NodeStackKB  int                      // a little less than the stack that Node really has
+	Quote        func(word string) string // makes a word safe to paste into the usual shells
 	// LinkOptions gives a native program a large stack, where the runner cannot.
 	LinkOptions func(tool Tool, version string) string
 
 	launchers map[Tool][]string
 	installs  map[Tool]string
+	diskFull  []syscall.Errno // its own errors for that, besides ENOSPC
 }
 
 // Here returns the system that the judge runs on.
@@ -65,3 +72,9 @@ var downloads = map[Tool]string{
 
 // Install says what to install, and from where, to get a tool.
 func (s System) Install(tool Tool) string { return cmp.Or(s.installs[tool], downloads[tool]) }
+
+// IsDiskFull reports whether that is the cause of err.
+func (s System) IsDiskFull(err error) bool {
+	var code syscall.Errno
+	return errors.As(err, &code) && (code == syscall.ENOSPC || slices.Contains(s.diskFull, code))
+}

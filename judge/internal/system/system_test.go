@@ -1,7 +1,9 @@
 package system
 
 import (
+	"os"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -20,7 +22,7 @@ func TestQuote(t *testing.T) {
 }
 
 func TestInstallHintsFitTheSystem(t *testing.T) {
-	for _, tool := range []Tool{Go, GCC, GXX, Rustc, Javac, Kotlinc, Python, PyPy, Node} {
+	for _, tool := range []Tool{Go, GCC, GXX, GNU, Rustc, Javac, Kotlinc, Python, PyPy, Node} {
 		if Linux.Install(tool) == "" {
 			t.Errorf("no hint for %s", tool)
 		}
@@ -29,5 +31,12 @@ func TestInstallHintsFitTheSystem(t *testing.T) {
 				t.Errorf("%s: got %q", tool, hint)
 			}
 		}
+	}
+}
+
+func TestEachSystemKnowsItsOwnFullDisk(t *testing.T) {
+	full := &os.PathError{Op: "write", Err: syscall.Errno(112)}
+	if !Windows.IsDiskFull(full) || Linux.IsDiskFull(full) || !Linux.IsDiskFull(syscall.ENOSPC) || Windows.TempVariable != "TMP" {
+		t.Error("a full disk is not recognised, or the advice is wrong")
 	}
 }

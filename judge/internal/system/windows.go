@@ -3,13 +3,16 @@ package system
 import (
 	"regexp"
 	"strings"
+	"syscall"
 )
 
 // Windows fixes a program's stack when it is linked: node.exe has 8 MB.
 var Windows = System{
-	EndOfInput:  "Ctrl-Z and Enter",
-	NodeStackKB: 7 << 10,
-	Quote:       quoteForWindows,
+	EndOfInput:   "Ctrl-Z and Enter",
+	TempVariable: "TMP",
+	LongBits:     32,
+	NodeStackKB:  7 << 10,
+	Quote:        quoteForWindows,
 	LinkOptions: func(tool Tool, version string) string {
 		const stack = "-Wl,--stack,268435456"
 		switch {
@@ -22,11 +25,15 @@ var Windows = System{
 	},
 	// The last two may be the Store's stub, which fails its probe.
 	launchers: map[Tool][]string{Python: {"py -3", "python", "python3"}, PyPy: {"pypy3", "pypy"}},
+	diskFull:  []syscall.Errno{39, 112}, // ERROR_HANDLE_DISK_FULL and ERROR_DISK_FULL
 	installs: map[Tool]string{
-		GCC: "MinGW-w64 from https://winlibs.com, and put its bin folder on your PATH",
-		GXX: "MinGW-w64 from https://winlibs.com, and put its bin folder on your PATH",
+		GCC: minGW,
+		GNU: minGW,
+		GXX: minGW,
 	},
 }
+
+const minGW = "gcc (MinGW-w64, from https://winlibs.com), and put its bin folder on your PATH"
 
 var safeInWindows = regexp.MustCompile(`^[\pL\d_./\\:+-]+$`)
 

@@ -61,3 +61,10 @@ func TestExcerptShowsThePlaceAskedFor(t *testing.T) {
 		t.Errorf("got %q, %v", shown, whole)
 	}
 }
+
+func TestStrippedDropsOnlyTheBlanksThatEndALineOrTheText(t *testing.T) {
+	got, err := io.ReadAll(iotest.OneByteReader(Stripped(strings.NewReader("\n a \t\n \nb  c \n\n"))))
+	if string(got) != "\n a\n\nb  c" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -37,7 +37,7 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 			finding.Near = near(want.token, got.token, lastDigits)
 			return finding, nil
 		case want.gap == got.gap || finding.Verdict != AC:
-		case !first && want.gap.isSingle() && got.gap.isSingle():
+		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded:
 			finding.Leniency = breakForSpace
 		default:
 			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe()+" differ")
@@ -111,6 +111,7 @@ type scanner struct {
 	in            *bufio.Reader
 	token         []byte // empty at the end of the text
 	gap           gap
+	padded        bool // blanks end the line before the token; with the line break, they are more than one space
 	continued     bool // token is a further piece of the one before
 	line, index   int
 	start, offset int64
@@ -120,7 +121,7 @@ type scanner struct {
 func (s *scanner) next() {
 	const pieceBytes = 64 << 10
 	s.continued = len(s.token) == pieceBytes
-	s.token, s.gap, s.start = s.token[:0], gap{}, s.offset
+	s.token, s.gap, s.padded, s.start = s.token[:0], gap{}, false, s.offset
 	for ; len(s.token) < pieceBytes; s.offset++ {
 		c, err := s.in.ReadByte()
 		switch {
@@ -138,6 +139,7 @@ func (s *scanner) next() {
 			s.in.UnreadByte()
 			return
 		case c == '\n':
+			s.padded = s.gap.blanks != 0
 			s.continued, s.gap = false, gap{breaks: s.gap.breaks + 1}
 			s.line, s.index = s.line+1, 0
 		default:

@@ -24,7 +24,7 @@ func compare(t *testing.T, want, got string, tolerance float64) Finding {
 func TestOutputsForOneAnswer(t *testing.T) {
 	for v, outputs := range map[Verdict][]string{
 		AC: {"1 2\n3\n", "1 2\n3", "1 2\r\n3\r\n", "1 2\r3\r", "\ufeff1 2\n3\n", "1 2 \t\n3 \n \n\n", "1 2 3\n", "1\n2 \n3"},
-		PE: {"1  2\n3\n", "1\t2\n3\n", " 1 2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"},
+		PE: {"1 \n2\n3\n", "1  2\n3\n", "1\t2\n3\n", " 1 2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"},
 		WA: {"", "1 2\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n03\n", "1 2\n3.0\n", "1 2\n3\x00", "1\u00a02\n3\n", "1  2\n4\n", "1 2\n\ufeff3\n"},
 	} {
 		for _, output := range outputs {
@@ -82,17 +82,20 @@ func TestAReadErrorIsNoVerdict(t *testing.T) {
 }
 
 func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
-	loneBreak := regexp.MustCompile(`(\S)\n(\S)`)
-	tidy := func(s string) string {
-		lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s), "\n")
-		for i := range lines {
-			lines[i] = strings.TrimRight(lines[i], " \t")
+	tokens, lineEnds := regexp.MustCompile(`\S+`), regexp.MustCompile(`[ \t]+\n`)
+	gaps := func(s string) []string { // those before each token
+		all := tokens.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s), -1)
+		return all[:len(strings.Fields(s))]
+	}
+	alike := func(want, got string) bool {
+		for i, gap := range gaps(got) {
+			wanted := lineEnds.ReplaceAllString(gaps(want)[i], "\n")
+			isSwapped := i > 0 && (wanted == " " && gap == "\n" || wanted == "\n" && gap == " ")
+			if lineEnds.ReplaceAllString(gap, "\n") != wanted && !isSwapped {
+				return false
+			}
 		}
-		s = strings.TrimRight(strings.Join(lines, "\n"), "\n")
-		for range 2 { // neighbouring matches share a letter
-			s = loneBreak.ReplaceAllString(s, "$1 $2")
-		}
-		return s
+		return true
 	}
 	random := rand.New(rand.NewSource(1))
 	draw := func() (s string) {
@@ -103,9 +106,9 @@ func TestCompareAgreesWithThePlainDefinition(t *testing.T) {
 	}
 	for range 20000 {
 		a, b, want := draw(), draw(), WA
-		if tidy(a) == tidy(b) {
+		if sameTokens := slices.Equal(strings.Fields(a), strings.Fields(b)); sameTokens && alike(a, b) {
 			want = AC
-		} else if slices.Equal(strings.Fields(a), strings.Fields(b)) {
+		} else if sameTokens {
 			want = PE
 		}
 		if got := compare(t, a, b, 0); got.Verdict != want {

@@ -28,13 +28,13 @@ type Workspace struct {
 }
 
 // Open makes a workspace. Its builds end when ctx does.
-func Open(ctx context.Context, progress func(doing string)) (*Workspace, error) {
+func Open(ctx context.Context, s system.System, progress func(doing string)) (*Workspace, error) {
 	scratch, err := cache.NewScratch()
 	if err != nil {
 		return nil, err
 	}
 	w := &Workspace{Harness: harness.New(scratch.Dir), Cache: cache.Open(), Progress: progress, scratch: scratch}
-	w.Builder = lang.NewBuilder(ctx, w.Harness, scratch.Dir, w.Cache, system.Here(), progress)
+	w.Builder = lang.NewBuilder(ctx, w.Harness, scratch.Dir, w.Cache, s, progress)
 	return w, nil
 }
 

@@ -1,0 +1,47 @@
+package layout
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bojlocal/judge/internal/lang"
+)
+
+// People keep several sites' solutions in one repository, and another site's numbers mean nothing to us.
+var (
+	ourSite    = siteNames("백준|baekjoon|backjoon|boj|acmicpc")
+	otherSites = siteNames("프로그래머스|programmers|swea|leetcode|리트코드|정올|jungol|goormlevel|" +
+		"codeup|코드업|codeforces|softeer|소프티어")
+)
+
+// siteNames matches any of some names as a word, also as macOS may spell Korean: letter by letter.
+func siteNames(names string) *regexp.Regexp {
+	var letters []rune
+	for _, char := range names {
+		if syllable := char - '가'; char < '가' || char > '힣' {
+			letters = append(letters, char)
+		} else if letters = append(letters, 0x1100+syllable/588, 0x1161+syllable%588/28); syllable%28 > 0 {
+			letters = append(letters, 0x11a7+syllable%28)
+		}
+	}
+	return regexp.MustCompile(`(?i)(^|\PL)(` + names + "|" + string(letters) + `)(\PL|$)`)
+}
+
+// siteOf goes by the nearest name of a site in a path. BaekjoonHub may file a solution
+// under the site's name for its language, as in PyPy3/백준/Gold; then that is its dialect.
+func siteOf(path string) (isOther bool, dialect *lang.Language) {
+	names := strings.Split(filepath.ToSlash(path), "/")
+	slices.Reverse(names)
+	for i, name := range names {
+		switch {
+		case hubFolder.MatchString(name) || i+1 < len(names) && hubFolder.MatchString(names[i+1]): // a title may hold any word
+		case ourSite.MatchString(name) && i+1 < len(names):
+			return false, lang.Dialect(names[i+1])
+		case otherSites.MatchString(name):
+			return true, nil
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,71 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/result"
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/system"
+	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/workspace"
+)
+
+func TestMain(m *testing.M) {
+	if runner.IsSupervisor() {
+		runner.Supervise()
+		return
+	}
+	m.Run()
+}
+
+// buildWhereLongIsNarrow builds a solution on this system, as if its long had the 32 bits of Windows.
+func buildWhereLongIsNarrow(t *testing.T, p problem.Problem, file, code string) *Solution {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	narrow := system.Here()
+	narrow.LongBits = 32
+	w, err := workspace.Open(context.Background(), narrow, func(string) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(w.Close)
+	p.Limits = problem.DefaultLimits
+	s, err := Build(jury.New(w, p, nil), lang.Source{Name: file, Language: lang.Of(file), Text: code}, Rules{})
+	if errors.Is(err, lang.ErrNotInstalled) {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestWhereLongIsNarrowACollectionsIsWidenedAndASolutionsGetsAHint(t *testing.T) {
+	const saysItsType = `int main() { long n; puts(_Generic(n, long long: "wide", default: "narrow")); }`
+	reference := &problem.Program{Role: problem.Reference, Owner: problem.Collection, Name: filepath.Join(t.TempDir(), "correct.c")}
+	os.WriteFile(reference.Name, []byte(saysItsType), 0o666)
+	s := buildWhereLongIsNarrow(t, problem.Problem{References: []*problem.Program{reference}}, "a.c", saysItsType)
+	c, err := s.Jury.Answer(context.Background(), reference, problem.Case{})
+	if err != nil || c.Answer.Text != "wide\n" {
+		t.Fatalf("got %+v, %v", c.Answer, err)
+	}
+	if o, err := s.Grade(context.Background(), c); err != nil || !strings.Contains(o.Notes.String(), "long has 32 bits") {
+		t.Errorf("got %+v, %v", o, err)
+	}
+}
+
+func TestAStackOverflowInPythonOnWindowsGetsAHint(t *testing.T) {
+	s := buildWhereLongIsNarrow(t, problem.Problem{}, "a.py", "")
+	var o result.Outcome
+	o.Verdict, o.ExitCode = verdict.RE, -0x3fffff03 // 0xc00000fd
+	if s.addHints(context.Background(), &o); !strings.Contains(o.Notes.String(), "threading.stack_size") {
+		t.Errorf("got %q", o.Notes)
+	}
+}

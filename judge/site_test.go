@@ -1,0 +1,172 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/verdict"
+)
+
+// The tests in this file hold the judge to the site's verdict where a plain run would give another.
+
+func TestACheckerSeesNoStrayBlanks(t *testing.T) {
+	const exactly = `char got[99] = "", want[99] = ""; fread(got, 1, 98, fopen(argv[2], "r")); fread(want, 1, 98, fopen(argv[3], "r"));
+		return strcmp(got, %[1]s) || strcmp(want, %[1]s);`
+	s := newScene(t, files{"test/1.in": "", "test/1.out": "1 \n2\n\n", "padded.c": inC(`puts("1 \t\n2 \n");`), "wrong.c": inC(`puts("1\n3");`),
+		"ends-line.c": inC(fmt.Sprintf(exactly, `"1\n2\n"`)), "stripped.c": inC(fmt.Sprintf(exactly, `"1\n2"`)),
+		"wants-blanks.c": inC(fmt.Sprintf(exactly, `"1 \n2\n\n"`)), "same.c": inC(`puts("1 \n2\n");`)})
+	for checker, right := range map[string]string{"ends-line.c": "padded.c", "stripped.c": "padded.c", "wants-blanks.c": "same.c"} {
+		s.judge(allAccepted, right, "-checker", checker)
+		s.judge(solutionFailed, "wrong.c", "-checker", checker)
+	}
+}
+
+func TestATestlibCheckersOwnFailureIsNoVerdict(t *testing.T) {
+	exits3 := inC(`return fgetc(fopen(argv[2], "r")) == '3' ? 0 : 3;`)
+	s := newScene(t, files{"four.c": inC(`puts("4");`), "plain.c": exits3, "testlib.h": "", "library.c": "#include \"testlib.h\"\n" + exits3})
+	s.gets(verdict.WA, "four.c", "-checker", "plain.c")
+	s.judge(judgeFailed, "four.c", "-cases", "sum", "-checker", "library.c").says("a failure of its own")
+}
+
+func TestGlobalArraysCountWhole(t *testing.T) {
+	s := newScene(t, files{"a.cpp": "#include <cstdio>\nint a[10000][10000];\nint main(int n, char **) { a[n][n] = 3; printf(\"%d\", a[1][1]); }"})
+	for limit, want := range map[string]verdict.Verdict{"128": verdict.MLE, "512": verdict.AC} {
+		if got := s.gets(want, "a.cpp", "-mem", limit); got.MemoryKB < 4e8/1024 || want == verdict.MLE && !strings.Contains(got.Detail, "declares 381.5 MB") {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestALargeRuntimeGetsRoomOnlyUnderACollectionsSmallLimit(t *testing.T) {
+	s := newScene(t, files{"a.js": "console.log(3)", "a.c": inC(`puts("3");`), "all/1000/1.in": "", "all/1000/1.out": "3"})
+	s.env = []string{"JUDGE_PROBLEMS=all"}
+	limitMB := func(want exitCode, args ...string) int {
+		return s.judge(want, append(args, "1000", "-json")...).records()[0].MemoryLimitKB >> 10
+	}
+	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 12"})
+	s.judge(allAccepted, "1000", "a.js").says("note: JavaScript cannot start in 12 MB")
+	if node, c, flag := limitMB(0, "a.js"), limitMB(0, "a.c"), limitMB(0, "a.js", "-mem", "200"); node != 512 || c != 12 || flag != 200 {
+		t.Errorf("the limits are %d, %d and %d MB", node, c, flag)
+	}
+	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 13"})
+	s.judge(judgeFailed, "1000", "a.js").says("26 MB")
+	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 4", "testdata/limits.json": `{"memory_mb": 8}`})
+	s.judge(judgeFailed, "1000", "a.js").says("16 MB")
+}
+
+func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
+	s := newScene(t, files{"mine.py": "import fancy\nprint(3)", "plain.py": "import heapq\nprint(3)\nexit(quit())", "lone/1.in": ""})
+	s.env = []string{"PYTHONUSERBASE=" + filepath.Join(s.dir, "user")}
+	packages := strings.TrimSpace(s.run(0, "python3", "-m", "site", "--user-site").stdout)
+	folder, _ := filepath.Rel(s.dir, packages)
+	s.write(files{filepath.Join(folder, "fancy.py"): ""})
+	s.run(0, "python3", "mine.py")
+	if got := s.gets(verdict.RE, "mine.py"); !strings.Contains(got.Note, "only the standard library") {
+		t.Errorf("got %+v", got)
+	}
+	s.judge(allAccepted, "plain.py", "-cases", "lone", "-ref", "mine.py")
+}
+
+func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
+	taking := func(ms int, program string) string {
+		return strings.Replace(program, "while (n--)", fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms), 1)
+	}
+	s := withSumProblem(t, "testdata", nil)
+	s.write(files{"near.c": taking(260, sumReference), "far.c": taking(900, sumReference), "wrong.c": taking(260, sumSkips50)})
+	judge := func(file string) output {
+		return s.judge(solutionFailed, file, "-time", "0.2", "-case", "largest-1").says("TLE", "than 0.2 s")
+	}
+	judge("near.c").says("it needs 0.2", "the site may accept it")
+	judge("far.c").says("twice that is not enough").lacks("may accept")
+	judge("wrong.c").says("with twice that it gets WA").lacks("may accept")
+}
+
+func TestCpp14CanBeChosen(t *testing.T) {
+	s := newScene(t, files{"a.cpp": "#include <vector>\n#include <cstdio>\nusing namespace std;\nint data = 3;\nint main() { printf(\"%d\", data); }"})
+	if got := s.gets(verdict.CE, "a.cpp"); !strings.Contains(got.Note, "-lang cpp14") {
+		t.Errorf("got %+v", got)
+	}
+	s.gets(verdict.AC, "a.cpp", "-lang", "cpp14")
+}
+
+func TestADialectComesFromAFolderOrFromMetadata(t *testing.T) {
+	const file = "C99/백준/Bronze/1000.\u2005A/A.c"
+	version := inC(`printf("%ld", __STDC_VERSION__);`)
+	s := newScene(t, files{file: version, "all/1000/1.in": "", "all/1000/correct_1.c": version,
+		"all/1000/metadata.yaml": "codes:\r\n\r\n  \"Correct_1.c\": c99 # old\r\ntitle: x\r\n"})
+	s.judge(allAccepted, "C99", "-problems", "all", "-case", "1").says("A.c  C99")
+	s.judge(solutionFailed, file, "-problems", "all", "-lang", "c").says("want     199901")
+}
+
+func TestOtherSitesAreSkippedAndCounted(t *testing.T) {
+	right := read(t, "testdata/p2251/AC-depth-first.c")
+	s := newScene(t, files{"Programmers/2251.c": "?", "swea/2251.c": "?", "LeetCode/easy/2251.c": "?", "정올/2251.c": "?", "SWEA/mine/BOJ/2251.c": right})
+	s.judge(allAccepted, ".").says("73 of 73", "4 from another site")
+}
+
+func TestAJurysProgramMayUseTheFilesAroundIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		files   files
+		changes string
+	}{
+		"C": {files{"testdata/correct.c": "#include \"../lib/all.h\"\n" + inC(`printf("%d", N);`), "lib/all.h": "#include \"../bounds.h\"\n",
+			"bounds.h": "#define N 3"}, "bounds.h"},
+		"Python": {files{"testdata/correct.py": "import sys, bounds as b\nprint(b.N)", "testdata/bounds.py": "from deep.er import N",
+			"testdata/deep/er.py": "N = 3"}, "testdata/deep/er.py"},
+		"JavaScript": {files{"testdata/correct.js": `console.log(require("./bounds"))`, "testdata/bounds.js": "module.exports = 3"}, "testdata/bounds.js"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, c.files)
+			s.write(files{"testdata/1.in": "", "a.c": inC(`puts("3");`)})
+			s.judge(allAccepted, "a.c").lacks("note:")
+			s.write(files{c.changes: strings.Replace(c.files[c.changes], "3", "4", 1)})
+			s.judge(solutionFailed, "a.c").says("want     4")
+		})
+	}
+}
+
+func TestAJavaNewerThanTheSitesIsNamed(t *testing.T) {
+	s := newScene(t, files{"a.java": javaMain(`System.out.println(3);`)})
+	for release, isNamed := range map[string]bool{"15": false, "21": true} {
+		s.shim("javac", `case "$*" in *-version) echo "    java.specification.version = `+release+`";; esac`)
+		if got := s.gets(verdict.AC, "a.java").Note; strings.Contains(got, "Java "+release) != isNamed {
+			t.Errorf("Java %s: got %q", release, got)
+		}
+	}
+	s.judge(allAccepted, "a.java", "-cases", "sum").says("Java 21 (the site's newest is 15)").lacks("note:")
+}
+
+// withClangAsGxx is as on macOS, where g++ is clang with libc++.
+func withClangAsGxx(t *testing.T, content files) *scene {
+	clang, err := exec.LookPath("clang++")
+	content["probe.cpp"] = "#include <vector>\nint main() {}"
+	s := newScene(t, content)
+	if err != nil || s.command(clang, "-stdlib=libc++", "-o", "probe", "probe.cpp").Run() != nil {
+		t.Skip("clang++ with libc++ is not installed")
+	}
+	bin := s.without("g++")
+	runner.WriteFile(filepath.Join(bin, "g++"), strings.NewReader("#!/bin/sh\nexec "+clang+` -stdlib=libc++ "$@"`))
+	return s
+}
+
+func TestClangTakesWhatGccTakesOrSaysToInstallGcc(t *testing.T) {
+	program := func(statements string) string {
+		return "#include <cstdio>\n#include <algorithm>\nusing namespace std;\nint main(int n, char **) { " + statements + " }"
+	}
+	s := withClangAsGxx(t, files{"typo.cpp": program(`return missing;`), "array.cpp": program(`int a[n] = {3}; printf("%d", a[0]);`),
+		"lenient.cpp": program(`long long big = n; int small[] = {big}; printf("%d", __gcd(6, 9 * small[0]) * std::__lg(2));`),
+		"tree.cpp":    "#include <ext/pb_ds/assoc_container.hpp>\n" + program(`puts("3");`)})
+	s.gets(verdict.AC, "lenient.cpp")
+	s.gets(verdict.CE, "typo.cpp")
+	for _, file := range []string{"array.cpp", "tree.cpp"} {
+		s.judge(judgeFailed, file, "-cases", "sum").says("install gcc")
+	}
+	gnu, _ := exec.LookPath("g++")
+	runner.WriteFile(filepath.Join(s.dir, "brew", "g++-14"), strings.NewReader("#!/bin/sh\nexec "+gnu+` "$@"`))
+	s.env = append(s.env, s.env[len(s.env)-1]+string(filepath.ListSeparator)+filepath.Join(s.dir, "brew"))
+	s.gets(verdict.AC, "array.cpp")
+}
