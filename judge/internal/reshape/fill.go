@@ -1,357 +1,199 @@
 package reshape
 
 import (
-	"maps"
+	"cmp"
+	"math"
 	"math/bits"
 	"math/rand"
-	"strconv"
+	"slices"
 )
 
-// A plan is all that it takes to write an input by a schema.
+// A plan is all that it takes to write an input by a model. Each list has an entry for every node, by id.
 type plan struct {
-	values map[*field]int64 // of each setting, and of each count that no token states
-	fills  map[*node]fill   // of each line
+	values   []int64 // of the settings
+	rules    []*rule
+	patterns []pattern
+	shape    shape // of edges, under their rule
 }
 
-func (p plan) value(f *field) int64 { return p.values[f] }
-
-func (p plan) with(f *field, value int64) plan {
-	p.values = maps.Clone(p.values)
-	p.values[f] = value
+func (p plan) with(n *node, value int64) plan {
+	p.values = slices.Clone(p.values)
+	p.values[n.id] = value
 	return p
 }
 
-func (p plan) filling(lines []*node, f fill) plan {
-	p.fills = maps.Clone(p.fills)
-	for _, line := range lines {
-		p.fills[line] = f
+// A fill says how to choose the values of some nodes: by a pattern, within a rule that the problem may have.
+type fill struct {
+	rule    *rule
+	pattern pattern
+}
+
+// filled leaves the rule, or the pattern, as it is if f has none.
+func (p plan) filled(nodes []*node, f fill) plan {
+	p.rules, p.patterns = slices.Clone(p.rules), slices.Clone(p.patterns)
+	for _, n := range nodes {
+		p.rules[n.id], p.patterns[n.id] = cmp.Or(f.rule, p.rules[n.id]), cmp.Or(f.pattern, p.patterns[n.id])
 	}
 	return p
 }
 
-// A fill says how to choose the values of a line: by a pattern, within a rule that the problem may have.
-type fill struct {
-	rule    rule
-	pattern pattern
+func (p plan) lengthOf(l *node, latest []int64) int64 {
+	if l.count.a == nil {
+		return p.values[l.id]
+	}
+	return l.count.of(latest)
 }
 
-type rule int
+type pattern int
 
 const (
-	free      rule = iota
-	ordered        // the first of a pair is the lesser
-	distinct       // no value repeats, or else no pair, for as long as the range allows
-	edges          // a pair is an edge: first those of a tree, then others, each once
-	sorted         // distinct and ascending
-	earlier        // each value names an earlier place, as a parent does
-	symmetric      // a matrix, with the seed's diagonal
-	padded         // the seed's cells keep their corners, and its common symbols fill the rest
-	copied         // the seed's values, again and again
+	random pattern = iota + 1
+	greatest
+	least
+	ascending
+	descending
+	modest
+	nearLeast
+	nearEnds
+	successor
 )
 
-type pattern string
+func (p pattern) String() string {
+	return [...]string{random: "random", greatest: "all greatest", least: "all least", ascending: "ascending",
+		descending: "descending", modest: "near 0", nearLeast: "at or next to the least",
+		nearEnds: "at or next to either bound", successor: "each naming the next"}[p]
+}
 
-const (
-	random     pattern = "random"
-	greatest   pattern = "all greatest"
-	least      pattern = "all least"
-	ascending  pattern = "ascending"
-	descending pattern = "descending"
-	modest     pattern = "near 0"
-)
+// A spot is a value's place in its list or grid, and its range there.
+type spot struct {
+	cell
+	row, rows, col, cols int64
+	low, high            int64
+	pattern              pattern
+	chance               uint64
+}
 
-// A spot is a value's place in its list or grid.
-type spot struct{ row, rows, col, cols int64 }
+func (s *spot) index() int64 { return s.row*s.cols + s.col }
+func (s *spot) total() int64 { return s.rows * s.cols }
+func (s *spot) size() uint64 { return uint64(s.high-s.low) + 1 }
 
-func (s spot) index() int64 { return s.row*s.cols + s.col }
-func (s spot) total() int64 { return s.rows * s.cols }
+func (s *spot) pick() int64 {
+	share := func() int64 { // of the range, as the index is of the total
+		hi, lo := bits.Mul64(s.size(), uint64(s.index()))
+		quotient, _ := bits.Div64(hi, lo, uint64(s.total()))
+		return int64(quotient)
+	}
+	step := min(int64(s.chance>>8%2), int64(s.size()-1)&math.MaxInt64)
+	switch p := s.pattern; {
+	case p == random:
+	case p == greatest:
+		return s.high
+	case p == least:
+		return s.low
+	case p == ascending:
+		return s.low + share()
+	case p == descending:
+		return s.high - share()
+	case p == modest:
+		return min(max(1+int64(s.chance%9), s.low), s.high)
+	case p == nearLeast, p == nearEnds && s.chance%2 == 0:
+		return s.low + step
+	case p == nearEnds:
+		return s.high - step
+	case p == successor:
+		return s.low + int64(uint64(s.index()+1)%s.size())
+	}
+	return s.low + int64(s.chance%s.size())
+}
 
+// A writer is the source of the values that a plan gives.
 type writer struct {
 	*model
 	plan
-	out     []byte
-	round   int64 // counts tests, so that each gets other values
-	written map[*column]int64
-	graph   graphWriter
-
-	stopAt    *field // if not nil, the text ends with stopValue in its place
-	stopValue int64
-	stopped   bool
+	*walker
+	shuffles map[int64][]int // by their lengths
+	spots    []spot
+	graph    graph
 }
 
 func (m *model) write(p plan) string { return m.writeUpTo(p, nil, 0) }
 
-func (m *model) writeUpTo(p plan, stopAt *field, stopValue int64) string {
-	w := &writer{model: m, plan: p, written: map[*column]int64{}, stopAt: stopAt, stopValue: stopValue}
-	w.writeNodes(m.schema, spot{rows: 1})
-	return string(w.out)
-}
-
-func (w *writer) writeNodes(nodes schema, at spot) {
-	for _, n := range nodes {
-		switch {
-		case w.stopped:
-		case n.choices != nil:
-			w.writeLine(w.choose(n, at), at)
-		case n.body == nil:
-			w.writeLine(n, at)
-		default:
-			rounds := n.count.of(w.value)
-			for row := int64(0); row < rounds && !w.stopped; row++ {
-				if len(n.body) == 1 {
-					w.writeNodes(n.body, spot{row: row, rows: rounds})
-					continue
-				}
-				w.round++
-				w.writeNodes(n.body, spot{rows: 1})
-			}
+// writeUpTo ends the text with a value in the place of a setting.
+func (m *model) writeUpTo(p plan, last *node, value int64) string {
+	w := &writer{model: m, plan: p, spots: make([]spot, len(m.format)), shuffles: map[int64][]int{}}
+	return m.print(func(at *walker, c cell) int64 {
+		if w.walker = at; c.node == last {
+			at.stopped = true
+			return value
 		}
-	}
+		return w.valueOf(c)
+	})
 }
 
-// choose picks a command as often as the samples do. Copies keep the seed's order, which may matter.
-func (w *writer) choose(n *node, at spot) *node {
-	commands := w.commands[n]
-	if w.fills[n.choices[0]].rule == copied {
-		return commands.seed[at.row%int64(len(commands.seed))]
+func (w *writer) valueOf(c cell) int64 {
+	switch f := &w.fields[c.id]; {
+	case f.part == recordSize && w.copies(f.group) && w.values[c.id] == w.seedColumn(c.node)[0]:
+		return w.copiedAt(&spot{cell: c})
+	case c.repeats():
+		return w.lengthOf(c.node, w.latest)
+	case c.fixed:
+		return 0
+	case f.part != item:
+		return w.values[c.id]
 	}
-	return commands.all[noise(-1, w.round, at.row, 0)%uint64(len(commands.all))]
-}
-
-func (w *writer) writeLine(line *node, at spot) {
-	f, start := w.fills[line], len(w.out)
-	for _, c := range w.columns[line] {
-		at.cols = 1
-		if c.length != nil {
-			at.cols = c.length.of(w.value)
+	at := w.locate(c)
+	if command, ok := w.commandAt(at); ok {
+		return command
+	}
+	if c.kind == choice && w.rules[c.id] != copied { // as often as the samples pick each
+		sample := w.seedColumn(c.node)
+		if picks := w.samples[at.chance>>32%uint64(len(w.samples))].columns[c.id]; len(picks) > 0 {
+			sample = picks
 		}
-		for at.col = 0; at.col < at.cols && !w.stopped; at.col++ {
-			if len(w.out) > start {
-				w.out = append(w.out, ' ')
-			}
-			switch {
-			case c.field == w.stopAt:
-				w.out, w.stopped = strconv.AppendInt(w.out, w.stopValue, 10), true
-			case c.setting:
-				w.out = strconv.AppendInt(w.out, w.value(c.field), 10)
-			case c.letters != nil:
-				w.writeWord(c, f, at)
-			default:
-				w.writeValue(c, f, at)
-			}
-		}
-		if line.keyword != "" {
-			w.written[c]++
-		}
+		return sample[at.chance%uint64(len(sample))]
 	}
-	w.out = append(w.out, '\n')
+	return w.rules[c.id].valueAt(w, at)
 }
 
-func (w *writer) writeWord(c *column, f fill, at spot) {
-	at = spot{row: at.index(), rows: at.total(), cols: c.letters.of(w.value)}
-	if isUnchanged := !c.letters.isStated() && at.cols == int64(len(c.cells[0])); isUnchanged && f.rule == copied {
-		at.cols = int64(len(w.seedRow(c, at)))
-	}
-	for ; at.col < at.cols; at.col++ {
-		w.writeValue(c, f, at)
-	}
+func (w *writer) copies(gr *group) bool {
+	return gr != nil && gr.nodes != nil && w.rules[gr.nodes[0].id] == copied
 }
 
-func (w *writer) seedRow(c *column, at spot) []int64 {
-	if c.line.keyword != "" {
-		at.row = w.written[c]
+// locate reuses one spot for each node, since it runs for each of millions of values.
+func (w *writer) locate(c cell) *spot {
+	at := &w.spots[c.id]
+	at.cell, at.pattern, at.chance = c, w.patterns[c.id], noise(int64(c.id), int64(c.index))
+	at.row, at.rows, at.col, at.cols = 0, 1, 0, 1
+	outer := c.outer()
+	if outer != nil && outer.isRow() {
+		at.col, at.cols, outer = w.items[outer.id], w.latest[outer.id], outer.outer()
 	}
-	return c.cells[at.row%int64(len(c.cells))]
+	if outer != nil && !holdsTests(outer) {
+		at.row, at.rows = w.items[outer.id], w.latest[outer.id]
+	}
+	at.low, at.high = -greatestNumber, greatestNumber
+	for _, a := range w.fields[c.id].lows {
+		at.low = max(at.low, a.of(w.latest))
+	}
+	for _, a := range w.fields[c.id].highs {
+		at.high = min(at.high, a.of(w.latest))
+	}
+	at.high = max(at.low, at.high)
+	return at
 }
 
-func (w *writer) writeValue(c *column, f fill, at spot) {
-	if value := w.valueAt(c, f, at); c.symbols != nil {
-		w.out = append(w.out, c.symbols[value]...)
-	} else {
-		w.out = strconv.AppendInt(w.out, value, 10)
+// shuffled gives each index another, and for each salt in another way.
+func (w *writer) shuffled(index, total, salt int64) int64 {
+	if w.shuffles[total] == nil {
+		w.shuffles[total] = rand.New(rand.NewSource(1)).Perm(int(total))
 	}
-}
-
-func (w *writer) rangeOf(c *column) (low, high int64) {
-	if c.bound != nil {
-		return c.low, max(c.low, c.bound.of(w.value))
-	}
-	return c.low, c.high
-}
-
-func (w *writer) valueAt(c *column, f fill, at spot) int64 {
-	low, high := w.rangeOf(c)
-	chance := noise(int64(c.id), w.round, at.row, at.col)
-	pair, paired := w.pairs[c.line], false
-	if f.rule == edges || f.rule == ordered {
-		paired = c == pair[0] || c == pair[1]
-	}
-	switch {
-	case f.rule == copied:
-		row := w.seedRow(c, at)
-		return row[at.col%int64(len(row))]
-	case f.rule == padded:
-		return w.paddedAt(c, f.pattern, at, chance)
-	case f.rule == symmetric && at.row == at.col:
-		return c.cells[0][0]
-	case f.rule == symmetric:
-		at.row, at.col = min(at.row, at.col), max(at.row, at.col)
-		low = min(low+int64(oneIf(low == c.cells[0][0])), high)
-		chance = noise(int64(c.id), w.round, at.row, at.col)
-	case c.symbols != nil:
-	case f.rule == edges && paired:
-		if c == pair[0] {
-			w.graph.next(at.row, high-low+1, f.pattern)
-		}
-		return low + w.graph.edge[oneIf(c == pair[1])]
-	case f.rule == ordered && paired:
-		a := f.pattern.pick(low, max(low, high-1), at, noise(int64(pair[0].id), w.round, at.row, 0))
-		b := f.pattern.pick(low, max(low, high-1), at, noise(int64(pair[1].id), w.round, at.row, 0))
-		return [2]int64{min(a, b), min(max(a, b)+1, high)}[oneIf(c == pair[1])]
-	case f.rule == distinct:
-		return w.distinctAt(c, f.pattern, at, chance)
-	case f.rule == sorted:
-		return ascending.pick(low, high, at, chance)
-	case f.rule == earlier && at.index() == 0:
-		return c.cells[0][0]
-	case f.rule == earlier:
-		first := max(low, 0) + int64(oneIf(low <= 0 && c.bound != nil && c.bound.plus == 0))
-		return f.pattern.pick(first, first+at.index()-1, spot{row: 1, rows: 2, cols: 1}, chance)
-	}
-	return f.pattern.pick(low, high, at, chance)
-}
-
-func (p pattern) pick(low, high int64, at spot, chance uint64) int64 {
-	size := uint64(high-low) + 1
-	share := func(part int64) int64 { // of size, as part is of the total
-		hi, lo := bits.Mul64(size, uint64(part))
-		quotient, _ := bits.Div64(hi, lo, uint64(at.total()))
-		return int64(quotient)
-	}
-	switch p {
-	case greatest:
-		return high
-	case least:
-		return low
-	case ascending:
-		return low + share(at.index())
-	case descending:
-		return high - share(at.index())
-	case modest:
-		return min(max(1+int64(chance%9), low), high)
-	}
-	return low + int64(chance%size)
-}
-
-func (w *writer) distinctAt(c *column, p pattern, at spot, chance uint64) int64 {
-	low, high := w.rangeOf(c)
-	size := uint64(high-low) + 1
-	salt := int64(c.id)
-	if size < uint64(at.total()) && at.cols > 1 { // then at least each row
-		at, salt = spot{rows: 1, col: at.col, cols: at.cols}, salt+at.row
-	}
-	if size < uint64(at.total()) && at.cols > 1 {
-		return p.pick(low, high, at, chance)
-	}
-	if size < uint64(at.total()) {
-		return w.digitAt(c, p, at, chance)
-	}
-	switch p {
-	case greatest:
-		return high - at.index()
-	case least:
-		return low + at.index()
-	case modest:
-		return max(low, min(1, high-at.total()+1)) + at.index()
-	case random:
-		step := size / uint64(at.total())
-		return low + int64(uint64(w.shuffled(at.index(), at.total(), salt+w.round))*step+chance%step)
-	}
-	return p.pick(low, high, at, chance)
-}
-
-// digitAt makes the numbers of a line the digits of its shuffled place, so that no two lines are the same.
-func (w *writer) digitAt(c *column, p pattern, at spot, chance uint64) int64 {
-	low, high := w.rangeOf(c)
-	rest, left := w.shuffled(at.index(), at.total(), w.round), at.total()
-	for _, before := range w.columns[c.line][:c.index] {
-		if beforeLow, beforeHigh := w.rangeOf(before); before.isPlainNumber() {
-			size := int64(min(uint64(beforeHigh-beforeLow)+1, uint64(at.total())))
-			rest, left = rest/size, (left+size-1)/size
-		}
-	}
-	if left <= 1 {
-		return p.pick(low, high, at, chance)
-	}
-	return low + rest%(high-low+1)
-}
-
-func (m *model) shuffled(index, total, salt int64) int64 {
-	if int64(len(m.shuffles[total])) != total {
-		m.shuffles[total] = rand.New(rand.NewSource(1)).Perm(int(total))
-	}
-	return int64(m.shuffles[total][(index+salt*7919)%total])
-}
-
-func (w *writer) paddedAt(c *column, p pattern, at spot, chance uint64) int64 {
-	inSeed := func(i, count int64, seedCount int) (int64, bool) {
-		last := int64(seedCount - 1)
-		if i == count-1 {
-			return last, true
-		}
-		return i, i < last
-	}
-	if row, ok := inSeed(at.row, at.rows, len(c.cells)); ok {
-		if col, ok := inSeed(at.col, at.cols, len(c.cells[row])); ok {
-			return c.cells[row][col]
-		}
-	}
-	common := w.common[c]
-	return common[p.pick(0, int64(len(common)-1), at, chance)]
-}
-
-// A graphWriter gives edges one after another. Round 0 joins each vertex to a parent
-// before it, and round d to the d-th vertex after that parent.
-type graphWriter struct {
-	edge          [2]int64
-	round, vertex int64
-	reversed      bool
-}
-
-func (g *graphWriter) next(row, vertices int64, p pattern) {
-	if row == 0 {
-		*g = graphWriter{}
-	}
-	g.vertex++
-	if g.vertex >= vertices {
-		g.round++
-		g.vertex = g.round + 1
-	}
-	if g.vertex >= vertices { // every pair is used, so go round again
-		*g = graphWriter{vertex: 1, reversed: !g.reversed}
-	}
-	parent := g.vertex - 1 // a path
-	switch p {
-	case least, greatest: // a star
-		parent = 0
-	case random, modest:
-		parent = int64(noise(0, 0, g.vertex, 0) % uint64(g.vertex))
-	}
-	g.edge = [2]int64{(parent + g.round) % g.vertex, min(g.vertex, vertices-1)}
-	if p == greatest || p == descending {
-		g.edge = [2]int64{vertices - 1 - g.edge[1], vertices - 1 - g.edge[0]}
-	}
-	if g.reversed {
-		g.edge[0], g.edge[1] = g.edge[1], g.edge[0]
-	}
+	return int64(w.shuffles[total][(index+salt*7919)%total])
 }
 
 // noise looks random, but depends only on a value's place, so every run writes the same text.
-func noise(column, round, row, col int64) uint64 {
-	x := uint64(0)
-	for _, part := range [...]int64{column, round, row, col} {
-		x = (x ^ x>>31 + uint64(part) + 1) * 0x9e3779b97f4a7c15
-		x = (x ^ x>>29) * 0xbf58476d1ce4e5b9
-	}
-	return x ^ x>>32
+func noise(a, b int64) uint64 {
+	x := (uint64(a)<<40 + uint64(b) + 1) * 0x9e3779b97f4a7c15
+	x = (x ^ x>>29) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>32) * 0x94d049bb133111eb
+	return x ^ x>>31
 }

@@ -2,72 +2,67 @@ package reshape
 
 import (
 	"context"
-	"maps"
 	"slices"
+	"strings"
 )
 
 // MaxBytes bounds a grown input.
 const MaxBytes = 32 << 20
 
+// The work is bounded by counts, never by the clock, so that a busy machine makes the same inputs.
 const (
-	mostInputs   = 12
-	budgetBytes  = 48 << 20  // for all the inputs together
-	handyBytes   = 4 << 20   // an input that is quick to check
-	modestBytes  = 256 << 10 // where the problem hardly meant a count to have the limit that it has
-	mostRounds   = 12        // over the settings, since moving one may make room for another
-	mostSchemas  = 6
-	absurdCount  = 1e8
-	absurdTests  = 1e4 // of large ones: validators often make such a limit up
-	trialCount   = 40  // enough to show whether a rule holds
-	mostAttempts = 5   // to grow to that
+	mostQuestions = 2500
+	mostAsked     = 320 << 20 // bytes, in all the questions together
+	mostMade      = 48 << 20  // bytes, in all the inputs together
+	mostFormats   = 6
+	trialCount    = 40 // items: enough to show whether a rule holds
 )
 
-// A Grown is a valid input that Grow made.
+// A Grown is a valid input that Grow or Corners made.
 type Grown struct {
 	Text        string
 	Description string
 	Large       bool // it is past the samples, or at a limit
 	Short       bool // a count stops before the limit that the validator states for it
-	OpenEnded   bool // the validator sets no real limit on one of the counts
+	OpenEnded   bool // the validator sets no real limit on one of its sizes
 }
 
-// Grow makes inputs at the limits of a problem, from valid samples of it, and hands each to
-// yield. What validate says of a text that it refuses may help. When ctx ends, it stops asking.
-func Grow(ctx context.Context, samples []string, validate func(string) (valid bool, said string), yield func(Grown)) {
-	g := &grower{ctx: ctx, validate: validate, yield: yield, asked: map[uint64]reply{}, made: map[uint64]bool{}}
-	docs := g.choose(samples)
-	if len(docs) == 0 {
-		return
-	}
-	trial, ok := g.findModel(docs)
-	if !ok {
-		trial, ok = g.findModel(docs[:1])
-	}
-	if !ok {
-		return
-	}
-	largest := g.raiseAll(g.raiseAll(trial, 1000, g.counts), greatestNumber, g.counts)
-	if len(g.blocks) > 0 && (g.isShort(largest, g.counts) || !g.statesRanges) { // a rule on sums may be in the way
-		if milder := g.patterned(largest, modest); g.allows(milder) {
-			if further := g.raiseAll(milder, greatestNumber, g.counts); !maps.Equal(further.values, largest.values) {
-				largest = further
-			}
-		}
-	}
-	g.offerAll(trial, largest)
-}
+// A Validator says whether a text is a valid input. What it says of one that it refuses may help.
+type Validator func(text string) (valid bool, said string)
 
+// A grower asks a validator no more once its context ends, or its budget.
 type grower struct {
 	*model
 	ctx          context.Context
-	validate     func(string) (bool, string)
-	yield        func(Grown)
+	validate     Validator
+	rules        []*rule
 	asked        map[uint64]reply
-	statesRanges bool // the validator has been seen to
+	askedBytes   int
+	statesRanges bool // true once the validator has printed a range
 	sampleBytes  int  // of the largest
-	openEnded    bool
-	made         map[uint64]bool
-	madeBytes    int
+
+	trial, smallest plan            // valid, at a middling size and at the least
+	limits          map[*node]int64 // the most that a setting was found to allow, where no range is stated
+	isOpen          map[*node]bool  // the validator sets no real limit on this size
+
+	yield     func(Grown)
+	made      map[uint64]bool
+	madeBytes int
+}
+
+func newGrower(ctx context.Context, validate Validator, yield func(Grown)) *grower {
+	return &grower{ctx: ctx, validate: validate, yield: yield, rules: rules,
+		asked: map[uint64]reply{}, made: map[uint64]bool{}, limits: map[*node]int64{}, isOpen: map[*node]bool{}}
+}
+
+// learn reports whether the samples show a way to write a valid input.
+func (g *grower) learn(samples []string) bool {
+	docs := g.choose(samples)
+	if len(docs) == 0 || !g.findModel(docs) && !g.findModel(docs[:1]) {
+		return false
+	}
+	g.smallest = g.lowest(g.trial, g.settings)
+	return true
 }
 
 type reply struct {
@@ -75,131 +70,178 @@ type reply struct {
 	said  string
 }
 
+func (g *grower) isSpent() bool {
+	return g.ctx.Err() != nil || len(g.asked) >= mostQuestions || g.askedBytes >= mostAsked
+}
+
 func (g *grower) ask(text string) reply {
 	key := fingerprint(text)
-	if _, known := g.asked[key]; !known && g.ctx.Err() == nil {
+	if _, known := g.asked[key]; !known && !g.isSpent() {
 		valid, said := g.validate(text)
-		g.asked[key] = reply{valid, said}
+		g.asked[key], g.askedBytes = reply{valid, said}, g.askedBytes+len(text)
 	}
 	return g.asked[key]
 }
 
+func (g *grower) bytes(p plan) float64 { return g.bytesOf(p, g.format[0]) }
+
 func (g *grower) allows(p plan) bool {
-	return g.ctx.Err() == nil && g.bytesOf(p, g.schema) <= MaxBytes && g.ask(g.write(p)).valid
+	return !g.isSpent() && g.bytes(p) <= MaxBytes && g.ask(g.write(p)).valid
 }
 
-// choose returns the samples to learn from, the largest first. That one is the seed.
+// choose returns the valid samples to learn from, the largest first.
 func (g *grower) choose(samples []string) (docs []document) {
 	const mostSamples, smallBytes, mostBytes = 30, 4 << 10, 1 << 20
 	samples = sortedSet(samples)
 	slices.SortStableFunc(samples, func(a, b string) int { return len(a) - len(b) })
 	for _, sample := range samples {
-		if len(sample) <= smallBytes || len(docs) == 0 && len(sample) <= mostBytes {
-			docs = append(docs, splitNeatly(sample))
-			g.sampleBytes = len(sample)
+		if len(sample) > smallBytes && (docs != nil || len(sample) > mostBytes) {
+			break
+		}
+		if neat := neatly(sample); neat != sample && g.ask(neat).valid {
+			sample = neat
+		}
+		if strings.HasSuffix(sample, "\n") && g.ask(sample).valid {
+			docs, g.sampleBytes = append(docs, split(sample)), len(sample)
 		}
 	}
 	slices.Reverse(docs)
-	for len(docs) > 0 && !g.ask(docs[0].String()).valid {
-		docs = docs[1:]
-	}
 	return docs[:min(len(docs), mostSamples)]
 }
 
-// findModel tries schemas until the counts will grow, and returns a plan of trial size.
-// A few samples fit a wrong schema too, so then it takes the one that grows most.
-func (g *grower) findModel(docs []document) (best plan, ok bool) {
+// findModel tries formats until the sizes will grow, and keeps the model with a plan of trial size.
+// A few samples fit a wrong format too, so then it takes the one that grows most.
+func (g *grower) findModel(docs []document) bool {
 	const convincingSamples = 5
-	var bestModel *model
+	var best *model
 	bestSize := 0.0
-	for _, s := range infer(g.ctx, mostSchemas, docs...) {
-		g.model = g.newModel(s, docs[0], docs, true)
-		p, size, allGrew := g.findRules()
-		if !allGrew && g.hasBounds() { // a fixed limit may equal a count by chance
-			first := g.model
-			g.model = g.newModel(s, docs[0], docs, false)
-			if other, otherSize, ok := g.findRules(); ok {
-				p, size, allGrew = other, otherSize, true
-			} else {
-				g.model = first
-			}
+	for _, guess := range infer(g.ctx, mostFormats, docs...) {
+		samples := read(guess, docs...)
+		if samples == nil {
+			continue
 		}
+		g.model = g.newModel(samples)
+		p, size, allGrew := g.findFills()
 		if !allGrew {
 			size /= 1e9
 		}
 		if size > bestSize {
-			best, bestModel, bestSize = p, g.model, size
+			g.trial, best, bestSize = p, g.model, size
 		}
-		if allGrew && (len(docs) >= convincingSamples || len(g.scalars) == 0 && len(g.counts) > 0) {
+		if allGrew && (len(docs) >= convincingSamples || len(g.scalars) == 0 && len(g.sizes) > 0) {
 			break
 		}
 	}
-	g.model = bestModel
-	return best, bestModel != nil
+	g.model = best
+	return best != nil
 }
 
-// findRules tries rules until all the counts grow, and says what their product comes to.
-func (g *grower) findRules() (best plan, bestSize float64, allGrew bool) {
-	attempts := 0
-	for _, p := range g.ruleChoices() {
+// findFills tries fills until all the sizes grow, and says what their product comes to.
+func (g *grower) findFills() (best plan, bestSize float64, allGrew bool) {
+	const mostAttempts = 6
+	attempts, tests := 0, g.playing(testCount)
+	for _, p := range g.fillChoices() {
 		if !g.allows(p) {
 			continue
 		}
 		small := p
-		p = g.raiseAll(g.lowerAll(p, g.tests), trialCount, g.counts)
+		p = g.reach(g.lowest(p, tests), g.ceilings(trialCount, 1))
 		withTests := p
-		for _, f := range g.tests { // apart from the rest, with which it may share a limit
-			withTests = withTests.with(f, g.raisedCount(small, f, trialCount))
+		for _, n := range tests { // apart from the rest, with which it may share a limit
+			withTests = withTests.with(n, g.raised(small, n, trialCount))
 		}
 		size := 1.0
-		for _, f := range slices.Concat(g.counts, g.tests) {
-			size *= float64(1 + withTests.value(f))
+		for _, n := range g.sizes {
+			size *= float64(1 + withTests.values[n.id])
 		}
-		allGrew = all(slices.Concat(g.counts, g.tests), func(f *field) bool { return g.hasGrown(withTests, f) })
+		allGrew = all(g.sizes, func(n *node) bool { return g.hasGrown(withTests, n) })
 		if size > bestSize || allGrew {
 			best, bestSize = p, size
 		}
-		attempts++
-		if allGrew || attempts == mostAttempts {
+		if attempts++; allGrew || attempts == mostAttempts {
 			break
 		}
 	}
 	return best, bestSize, allGrew
 }
 
-func (g *grower) hasGrown(p plan, f *field) bool {
-	_, limit, stated := g.rangeIn(p, f)
-	if stated {
-		return p.value(f) >= min(limit, trialCount)
+func (g *grower) hasGrown(p plan, n *node) bool {
+	if _, limit, stated := g.rangeIn(p, n); stated {
+		return p.values[n.id] >= min(limit, trialCount)
 	}
-	return p.value(f) >= min(g.seed.value(f)+3, trialCount)
+	return p.values[n.id] >= min(g.seedColumn(n)[0]+3, trialCount)
 }
 
-// ruleChoices lists the seed's plan with a rule for each block, the safest choices first.
-func (m *model) ruleChoices() []plan {
+// fillChoices lists the seed's settings with a fill for each group, the safest choices first. The last is the seed itself.
+func (m *model) fillChoices() (plans []plan) {
 	const mostChoices = 60
+	seed := plan{values: make([]int64, len(m.format)), rules: make([]*rule, len(m.format)), patterns: make([]pattern, len(m.format))}
+	for _, n := range m.settings {
+		seed.values[n.id] = m.seedColumn(n)[0]
+	}
+	seed = seed.filled(m.format, fill{copied, random})
 	type choice struct {
 		plan
 		rank int
 	}
-	choices := []choice{{plan: m.seed}}
-	for _, b := range m.blocks {
+	choices := []choice{{plan: seed}}
+	for _, gr := range m.groups {
 		var longer []choice
 		for _, c := range choices {
-			for rank, r := range b.rules {
-				longer = append(longer, choice{c.filling(b.lines, fill{r, random}), c.rank + rank})
+			for rank, f := range gr.fills {
+				longer = append(longer, choice{c.filled(gr.nodes, f), c.rank + rank})
 			}
 		}
 		slices.SortStableFunc(longer, func(a, b choice) int { return a.rank - b.rank })
 		choices = longer[:min(len(longer), mostChoices)]
 	}
-	var plans []plan
-	lastResort := m.seed
-	for _, b := range m.blocks {
-		lastResort = lastResort.filling(b.lines, fill{copied, random})
-	}
 	for _, c := range choices {
 		plans = append(plans, c.plan)
 	}
-	return append(plans, lastResort)
+	return append(plans, seed)
+}
+
+// refilled gives each token of a small plan a pattern, under the loosest rule that the validator allows.
+// Where it allows none for a group, as many tokens as can get their patterns.
+func (g *grower) refilled(p plan, patternOf func(*node) pattern) plan {
+	for _, gr := range g.groups {
+		wanted, candidates := p, []*rule{free}
+		for _, n := range gr.nodes {
+			wanted = wanted.filled([]*node{n}, fill{pattern: patternOf(n)})
+		}
+		for _, f := range gr.fills {
+			if f.rule != free && f.rule != copied {
+				candidates = append(candidates, f.rule)
+			}
+		}
+		if i := slices.IndexFunc(candidates, func(r *rule) bool { return g.allows(wanted.filled(gr.nodes, fill{rule: r})) }); i >= 0 {
+			p = wanted.filled(gr.nodes, fill{rule: candidates[i]})
+			continue
+		}
+		for _, n := range gr.nodes {
+			if other := p.filled([]*node{n}, fill{free, patternOf(n)}); g.allows(other) {
+				p = other
+			}
+		}
+	}
+	return p
+}
+
+func everywhere(p pattern) func(*node) pattern { return func(*node) pattern { return p } }
+
+// offer yields what a plan writes, if that is valid and new and there is room for it. It reports whether the text is now made.
+func (g *grower) offer(p plan, grown Grown) bool {
+	if g.isSpent() || g.bytes(p) > min(MaxBytes, 2*float64(mostMade-g.madeBytes)) {
+		return false
+	}
+	grown.Text = g.write(p)
+	key := fingerprint(grown.Text)
+	if g.made[key] || g.madeBytes+len(grown.Text) > mostMade || !g.ask(grown.Text).valid {
+		return g.made[key]
+	}
+	g.made[key], g.madeBytes = true, g.madeBytes+len(grown.Text)
+	grown.Large = grown.Large || len(grown.Text) > 4*g.sampleBytes && len(grown.Text) > 1<<10
+	grown.OpenEnded = slices.ContainsFunc(g.sizes, func(n *node) bool { return g.isOpen[n] && p.values[n.id] > trialCount })
+	g.yield(grown)
+	return true
 }

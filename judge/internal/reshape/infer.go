@@ -6,27 +6,27 @@ import (
 	"slices"
 )
 
-// A guess is the start of a schema, and how far it reads each document. The
+// A guess is the start of a format, and how far it reads each document. The
 // simplest guess costs least, and is followed up first.
 type guess struct {
-	schema  schema
-	scope   []*field
+	nodes   []*node
+	scope   []*node
 	cursors []cursor
 	cost    int
 }
 
 // A step is a node that may come next, and what it costs.
 type step struct {
-	nodes schema
+	nodes []*node
 	cost  int
 }
 
 const (
-	mostGuesses  = 300 // to follow up, for the whole schema
+	mostGuesses  = 300 // to follow up, for the whole format
 	mostBodies   = 40  // and for the body of a repeat
 	widestRecord = 8   // a longer line must be an array
 	unstatedCost = 4
-	costMargin   = 6 // a schema that costs so much more than the best is no rival
+	costMargin   = 6 // a format that costs so much more than the best is no rival
 )
 
 type inference struct {
@@ -34,8 +34,11 @@ type inference struct {
 	linesLeft int // to read, which bounds the work on a long text
 }
 
-// infer returns the simplest schemas that fit all the documents.
-func infer(ctx context.Context, mostSchemas int, docs ...document) (found []schema) {
+// anyText is the format that fits every text: some lines of some tokens.
+var anyText = []*node{{kind: list, parts: []*node{{kind: line, parts: []*node{row(amount{})}}}}}
+
+// infer returns the simplest formats that fit all the documents.
+func infer(ctx context.Context, mostFormats int, docs ...document) (found [][]*node) {
 	var start guess
 	for _, doc := range docs {
 		start.cursors = append(start.cursors, cursor{doc: doc})
@@ -47,9 +50,9 @@ func infer(ctx context.Context, mostSchemas int, docs ...document) (found []sche
 			return false
 		}
 		if all(g.cursors, func(c cursor) bool { return c.linesLeft() == 0 }) {
-			found, mostCost = append(found, g.schema), min(mostCost, g.cost+costMargin)
+			found, mostCost = append(found, g.nodes), min(mostCost, g.cost+costMargin)
 		}
-		return len(found) < mostSchemas
+		return len(found) < mostFormats
 	})
 	return found
 }
@@ -63,7 +66,7 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 	}
 	const mostCost = 60
 	var leads [mostCost][]lead // by their cost
-	follow := func(g guess) (goOn bool) {
+	pursue := func(g guess) (goOn bool) {
 		limit--
 		if !visit(g) || limit == 0 {
 			return false
@@ -75,12 +78,12 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 		}
 		return true
 	}
-	if !follow(start) {
+	if !pursue(start) {
 		return
 	}
 	for cost := range mostCost {
 		for _, l := range leads[cost] { // every step costs something, so this list is whole
-			if g, fits := in.take(*l.from, l.step); in.ctx.Err() != nil || fits && !follow(g) {
+			if g, fits := in.take(*l.from, l.step); in.ctx.Err() != nil || fits && !pursue(g) {
 				return
 			}
 		}
@@ -89,15 +92,16 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 
 func (in *inference) steps(g guess, outermost bool) []step {
 	steps := slices.Concat(lineSteps(g.cursors, g.scope, false), listSteps(g, outermost))
-	isHead := len(g.schema) <= 1 || len(g.schema) == 2 && len(g.cursors) > 1
-	if outermost && isHead && all(g.schema, func(n *node) bool { return n.body == nil }) {
+	// Groups are dear to look for, so with one text to go by they must come first.
+	followsCount := len(g.nodes) <= 4 && len(g.nodes) > 0 && g.nodes[len(g.nodes)-1].kind == line
+	if outermost && (len(g.nodes) == 0 || followsCount && (len(g.nodes) == 1 || len(g.cursors) > 1)) {
 		steps = append(steps, in.groupSteps(g)...)
 	}
 	return steps
 }
 
 func (in *inference) take(g guess, s step) (next guess, ok bool) {
-	next = guess{schema: slices.Concat(g.schema, s.nodes), scope: g.scope, cost: g.cost + s.cost}
+	next = guess{nodes: slices.Concat(g.nodes, s.nodes), scope: g.scope, cost: g.cost + s.cost}
 	if last := s.nodes[len(s.nodes)-1]; last.declares {
 		next.scope = last.scope
 	}
@@ -106,7 +110,7 @@ func (in *inference) take(g guess, s step) (next guess, ok bool) {
 		if in.linesLeft < 0 {
 			return next, false
 		}
-		end, ok := s.nodes.read(c, nil)
+		end, ok := follow(s.nodes, c, nil)
 		in.linesLeft -= 100 + end.at - c.at // even a short look has its price
 		if !ok {
 			return next, false
@@ -117,8 +121,8 @@ func (in *inference) take(g guess, s step) (next guess, ok bool) {
 	return next, moved
 }
 
-// amountsOver lists what the latest fields of a scope may count, the likeliest first.
-func amountsOver(scope []*field) (amounts []amount) {
+// amountsOver lists what the latest tokens of a scope may count, the likeliest first.
+func amountsOver(scope []*node) (amounts []amount) {
 	if len(scope) > widestRecord {
 		scope = slices.Concat(scope[:widestRecord/2], scope[len(scope)-widestRecord/2:])
 	}
@@ -137,20 +141,20 @@ func amountsOver(scope []*field) (amounts []amount) {
 
 // costOf is higher for an amount that is unusual, or that the texts hardly bear out.
 func costOf(a amount, cursors []cursor) (cost int) {
-	if !a.isStated() {
+	if a.a == nil {
 		return unstatedCost
 	}
 	if a.b != nil || a.times != 1 || a.plus != 0 {
 		cost += 2
 	}
-	if all(cursors, func(c cursor) bool { return a.of(c.value) < 2 }) {
+	if all(cursors, func(c cursor) bool { return c.count(a) < 2 }) {
 		cost += 2
 	}
 	return cost
 }
 
 // lineSteps guesses the form of the line at the cursors.
-func lineSteps(cursors []cursor, scope []*field, listed bool) (steps []step) {
+func lineSteps(cursors []cursor, scope []*node, listed bool) (steps []step) {
 	if len(cursors) == 0 || !all(cursors, func(c cursor) bool { return c.linesLeft() > 0 }) {
 		return nil
 	}
@@ -160,45 +164,46 @@ func lineSteps(cursors []cursor, scope []*field, listed bool) (steps []step) {
 		least, most = min(least, len(c.doc[c.at])), max(most, len(c.doc[c.at]))
 	}
 	if least == most && most <= widestRecord {
-		steps = append(steps, step{schema{newLine(scope, most, !listed, listed)}, 1 + most})
+		steps = append(steps, step{[]*node{newLine(scope, most, !listed)}, 1 + most})
 	}
 	for head := 0; head <= min(least, 3); head++ {
-		line := newLine(scope, head, true, listed)
+		l := newLine(scope, head, true)
 		declared := make([]cursor, len(cursors))
 		for i, c := range cursors {
 			declared[i] = c.declaring(head)
 		}
-		for _, a := range amountsOver(line.scope) {
-			if all(declared, func(c cursor) bool { return a.of(c.value) == int64(len(c.doc[c.at])-head) }) {
-				steps = append(steps, step{schema{line.ending(&field{length: &a})}, 2 + head + costOf(a, declared)})
+		for _, a := range amountsOver(l.scope) {
+			if all(declared, func(c cursor) bool { return c.count(a) == int64(len(c.doc[c.at])-head) }) {
+				steps = append(steps, step{[]*node{l.ending(row(a))}, 2 + head + costOf(a, declared)})
 			}
 		}
 	}
 	if most > 2 || least < most {
-		length := unstated()
-		line := newLine(scope, 0, true, listed).ending(&field{length: &length})
+		l := newLine(scope, 0, true).ending(row(amount{}))
 		if least > 0 && all(cursors, func(c cursor) bool { return isSentinel(c.doc[c.at][len(c.doc[c.at])-1:]) }) {
-			steps = append(steps, step{schema{line.ending(&field{literal: true})}, 2 + unstatedCost})
+			steps = append(steps, step{[]*node{l.ending(&node{fixed: true})}, 2 + unstatedCost})
 		}
-		steps = append(steps, step{schema{line}, 2 + unstatedCost})
+		steps = append(steps, step{[]*node{l}, 2 + unstatedCost})
 	}
 	return steps
 }
 
-func newLine(scope []*field, width int, declares, listed bool) *node {
-	line := &node{scope: scope, declares: declares, listed: listed}
+func newLine(scope []*node, width int, declares bool) *node {
+	l := &node{kind: line, scope: scope, declares: declares}
 	for i := range width {
-		line.fields = append(line.fields, &field{slot: len(scope) + i})
+		l.parts = append(l.parts, &node{id: len(scope) + i})
 	}
 	if declares {
-		line.scope = slices.Concat(scope, line.fields)
+		l.scope = slices.Concat(scope, l.parts)
 	}
-	return line
+	return l
 }
 
-func (n *node) ending(last *field) *node {
+func row(count amount) *node { return &node{kind: list, count: count, parts: []*node{{}}} }
+
+func (n *node) ending(last *node) *node {
 	longer := *n
-	longer.fields = append(slices.Clip(n.fields), last)
+	longer.parts = append(slices.Clip(n.parts), last)
 	return &longer
 }
 
@@ -210,11 +215,11 @@ func isSentinel(tokens []string) bool {
 	})
 }
 
-// counts lists the repeats, as yet with no body, that may come next.
+// counts lists the lists, as yet with no parts, that may come next.
 func counts(g guess, outermost bool) (repeats []step) {
 	for _, a := range amountsOver(g.scope) {
-		if all(g.cursors, func(c cursor) bool { return 0 <= a.of(c.value) && a.of(c.value) <= int64(c.linesLeft()) }) {
-			repeats = append(repeats, step{schema{{count: a}}, 1 + costOf(a, g.cursors)})
+		if all(g.cursors, func(c cursor) bool { return 0 <= c.count(a) && c.count(a) <= int64(c.linesLeft()) }) {
+			repeats = append(repeats, step{[]*node{{kind: list, count: a}}, 1 + costOf(a, g.cursors)})
 		}
 	}
 	if !outermost {
@@ -223,30 +228,30 @@ func counts(g guess, outermost bool) (repeats []step) {
 	doc := g.cursors[0].doc
 	last := doc[len(doc)-1]
 	if isSentinel(last) && all(g.cursors, func(c cursor) bool { return slices.Equal(c.doc[len(c.doc)-1], last) }) {
-		sentinel := newLine(nil, len(last), false, false)
-		for _, f := range sentinel.fields {
-			f.literal = true
+		sentinel := newLine(nil, len(last), false)
+		for _, f := range sentinel.parts {
+			f.fixed = true
 		}
-		repeats = append(repeats, step{schema{{count: unstated(), leave: 1}, sentinel}, unstatedCost})
+		repeats = append(repeats, step{[]*node{{kind: list, leave: 1}, sentinel}, unstatedCost})
 	}
-	return append(repeats, step{schema{{count: unstated()}}, 1 + unstatedCost})
+	return append(repeats, step{[]*node{{kind: list}}, 1 + unstatedCost})
 }
 
 func (s step) repeating(body step) step {
 	repeat := *s.nodes[0]
-	repeat.body = body.nodes
-	return step{slices.Concat(schema{&repeat}, s.nodes[1:]), s.cost + body.cost}
+	repeat.parts = body.nodes
+	return step{slices.Concat([]*node{&repeat}, s.nodes[1:]), s.cost + body.cost}
 }
 
-// listSteps guesses repeats of one line.
+// listSteps guesses lists of one line.
 func listSteps(g guess, outermost bool) (steps []step) {
 	for _, repeat := range counts(g, outermost) {
 		const enough = 200 // lines of each text to guess from
 		var lines []cursor
 		for _, c := range g.cursors {
 			rounds := c.linesLeft() - repeat.nodes[0].leave
-			if count := repeat.nodes[0].count; count.isStated() {
-				rounds = int(count.of(c.value))
+			if count := repeat.nodes[0].count; count.a != nil {
+				rounds = int(c.count(count))
 			}
 			for i := range min(rounds, enough) {
 				lines = append(lines, cursor{c.doc, c.at + i*max(rounds/enough, 1), c.scope})
@@ -260,30 +265,30 @@ func listSteps(g guess, outermost bool) (steps []step) {
 }
 
 // choiceSteps guesses that lines are commands, each form known by its first token and its width.
-func choiceSteps(lines []cursor, scope []*field) []step {
+func choiceSteps(lines []cursor, scope []*node) []step {
 	const mostForms = 12
-	choice, looksLikeCommands := new(node), false
+	commands, looksLikeCommands := &node{kind: choice}, false
 	for _, c := range lines {
 		tokens := c.doc[c.at]
-		if slices.ContainsFunc(choice.choices, func(line *node) bool { return line.takes(tokens) }) {
+		if slices.ContainsFunc(commands.parts, func(line *node) bool { return line.takes(tokens) }) {
 			continue
 		}
-		if len(choice.choices) == mostForms || len(tokens) == 0 || len(tokens) > widestRecord {
+		if len(commands.parts) == mostForms || len(tokens) == 0 || len(tokens) > widestRecord {
 			return nil
 		}
-		line := newLine(scope, len(tokens), false, true)
-		line.keyword, line.fields[0].literal = tokens[0], true
-		choice.choices = append(choice.choices, line)
+		l := newLine(scope, len(tokens), false)
+		l.keyword, l.parts[0].fixed = tokens[0], true
+		commands.parts = append(commands.parts, l)
 		_, isNumber := parseNumber(tokens[0])
-		looksLikeCommands = looksLikeCommands || len(tokens) != len(choice.choices[0].fields) || !isNumber && len(tokens) > 1
+		looksLikeCommands = looksLikeCommands || len(tokens) != len(commands.parts[0].parts) || !isNumber && len(tokens) > 1
 	}
 	if !looksLikeCommands {
 		return nil
 	}
-	return []step{{schema{choice}, 5}}
+	return []step{{[]*node{commands}, 5}}
 }
 
-// groupSteps guesses repeats of several lines, such as tests, from the first round of each text.
+// groupSteps guesses lists of several lines, such as tests, from the first round of each text.
 func (in *inference) groupSteps(g guess) (steps []step) {
 	repeats := counts(g, true)
 	start := guess{scope: g.scope}
@@ -294,8 +299,8 @@ func (in *inference) groupSteps(g guess) (steps []step) {
 	}
 	in.explore(start, mostBodies, false, func(body guess) bool {
 		for _, repeat := range repeats {
-			if count := repeat.nodes[0].count; len(body.schema) > 1 && count.b == nil && count.times == 1 {
-				steps = append(steps, repeat.repeating(step{body.schema, body.cost}))
+			if count := repeat.nodes[0].count; len(body.nodes) > 1 && count.b == nil && count.times == 1 {
+				steps = append(steps, repeat.repeating(step{body.nodes, body.cost}))
 			}
 		}
 		return true

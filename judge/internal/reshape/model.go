@@ -5,279 +5,200 @@ import (
 	"slices"
 )
 
-// A model is a schema, with all that the samples and the validator have told of it.
+// A model is a format, with all that the samples and the validator have told of it.
 type model struct {
-	schema   schema
-	seed     plan // the sizes of one sample
-	columns  map[*node][]*column
-	pairs    map[*node][2]*column // two numbers of a line that may be an edge, or a range
-	common   map[*column][]int64
-	commands map[*node]commands
-	blocks   []block
-	shuffles map[int64][]int
+	format
+	samples []tree  // the first is the seed, which copies are made of
+	fields  []field // by id
+	groups  []*group
 
-	scalars []*field // settings that count nothing
-	counts  []*field // the others, but for those of tests
-	tests   []*field // counts of whole tests
+	// A setting has one value for a whole input. Those that say how large it is come first.
+	settings               []*node
+	sizes, scalars, tokens []*node // tokens are those with a value for each item
 }
 
-// commands are the lines that a choice took.
-type commands struct{ seed, all []*node }
-
-// A block is the lines that are filled alike, and the rules that may suit them, the safest first.
-type block struct {
-	lines []*node
-	rules []rule
+// A field is what is known of one node.
+type field struct {
+	part        part
+	group       *group
+	lows, highs []amount // a token's value is within all of these
+	ends        []*node  // for the two ends of an edge: both
+	common      []int64  // the values that the seed has most often
 }
 
-func (g *grower) newModel(s schema, seed document, docs []document, withBounds bool) *model {
-	m := &model{
-		schema: s, seed: plan{map[*field]int64{}, map[*node]fill{}},
-		columns: map[*node][]*column{}, pairs: map[*node][2]*column{}, common: map[*column][]int64{},
-		commands: map[*node]commands{}, shuffles: map[int64][]int{},
+// A part is what a node is for.
+type part int
+
+const (
+	structure  part = iota // it follows from other nodes
+	item                   // it has a value of its own in each item of a list
+	scalar                 // a lone number
+	size                   // it counts a list, or bounds its values
+	recordSize             // it counts a list within each item of another
+	testCount              // it counts whole tests
+)
+
+// A group is the nodes that are filled by one rule: those of a list of lines, or of a line outside any.
+type group struct {
+	root  *node
+	nodes []*node
+	fills []fill // those that may suit it, the safest first
+}
+
+func (m *model) partOf(n *node) part { return m.fields[n.id].part }
+
+// sizeOf returns the setting that a list's length follows most.
+func sizeOf(l *node) *node {
+	if l.count.a == nil {
+		return l
 	}
-	r, _ := s.readAll(docs...)
-	lines, seen := r.byLine()
-	var columns []*column
-	for _, line := range lines {
-		for i, f := range line.fields {
-			c := &column{field: f, id: len(columns), line: line, index: i, seen: seen[line]}
-			c.learn(seed)
-			columns, m.columns[line] = append(columns, c), append(m.columns[line], c)
+	return l.count.a
+}
+
+// holdsTests reports whether a list is of whole tests: several lines each, after a count that stands alone.
+func holdsTests(l *node) bool {
+	return l != nil && l.parent.kind == block && l.kind == list && len(l.parts) > 1 &&
+		(l.count.a == nil || len(l.count.a.parent.parts) == 1 && len(l.count.a.scope) == 0)
+}
+
+func (g *grower) newModel(samples []tree) *model {
+	m := &model{format: samples[0].format, samples: samples, fields: make([]field, len(samples[0].format))}
+	for _, n := range m.format {
+		m.fields[n.id].part = m.guessPart(n)
+	}
+	for _, n := range m.format {
+		if m.partOf(n) == item && n.kind == token {
+			m.tokens = append(m.tokens, n)
+			g.learnRange(m, n)
 		}
 	}
-	m.learnCounts(r, columns)
-	for _, c := range columns {
-		isNumber := c.symbols == nil
-		c.setting = isNumber && c.length == nil && (!c.line.listed || m.isCount(c.field))
-		if c.setting {
-			m.seed.values[c.field] = c.cells[0][0]
-		} else if isNumber {
-			g.probe(c, seed)
-		}
-		if !withBounds {
-			c.bound = nil
-		}
-		m.common[c] = commonValues(c.cells)
-	}
-	for _, line := range lines {
-		m.learnPair(line, g.statesRanges)
-	}
-	for _, c := range columns {
-		if c.bound != nil {
-			m.addCount(*c.bound, &m.counts, 0)
+	for _, n := range m.tokens {
+		g.learnOrder(m, n)
+		for _, high := range m.fields[n.id].highs {
+			if high.a != nil && m.partOf(high.a) == scalar {
+				m.fields[high.a.id].part = size
+			}
 		}
 	}
-	for _, c := range columns {
-		if c.setting && !m.isCount(c.field) {
-			m.scalars = append(m.scalars, c.field)
-		}
+	for _, n := range m.format {
+		m.findEnds(n)
+		m.addToGroup(n)
 	}
-	m.learnBlocks(s, r, seed)
+	for _, gr := range m.groups {
+		gr.fills = m.fillsFor(gr, g.rules)
+	}
+	m.groups = slices.DeleteFunc(m.groups, func(gr *group) bool { return gr.fills == nil })
+	m.scalars, m.sizes = m.playing(scalar), m.playing(size, recordSize, testCount)
+	m.settings = slices.Concat(m.playing(scalar, size), m.playing(recordSize), m.playing(testCount))
 	return m
 }
 
-func (m *model) hasBounds() bool {
-	for _, columns := range m.columns {
-		if slices.ContainsFunc(columns, func(c *column) bool { return c.bound != nil }) {
-			return true
-		}
-	}
-	return false
+func (m *model) playing(parts ...part) []*node {
+	return slices.DeleteFunc(slices.Clone(m.format), func(n *node) bool { return !slices.Contains(parts, m.partOf(n)) })
 }
 
-func (m *model) isCount(f *field) bool {
-	return slices.Contains(m.counts, f) || slices.Contains(m.tests, f)
+func (m *model) guessPart(n *node) part {
+	isLone := n.outer() == nil || holdsTests(n.outer())
+	switch isSize := n.repeats() && n.count.a == nil || m.isCount(n); {
+	case isSize && slices.ContainsFunc(m.format, func(l *node) bool { return l.parent != nil && holdsTests(l) && sizeOf(l) == n }):
+		return testCount
+	case isSize && isLone:
+		return size
+	case isSize:
+		return recordSize
+	case n.isNumber() && isLone:
+		return scalar
+	case n.kind == token && !n.fixed || n.kind == choice:
+		return item
+	}
+	return structure
 }
 
-// addCount notes the fields of an amount. If no token states it, size is what it comes to in the seed.
-func (m *model) addCount(a amount, to *[]*field, size int) {
-	for _, f := range []*field{a.a, a.b} {
-		if f != nil && !m.isCount(f) {
-			*to = append(*to, f)
-			if !a.isStated() {
-				m.seed.values[f] = int64(size)
-			}
+// findEnds takes the first two numbers of a line that are bounded by the same size.
+func (m *model) findEnds(l *node) {
+	boundOf := func(n *node) *node {
+		if highs := m.fields[n.id].highs; n.isNumber() && highs != nil && highs[0].a != nil && m.partOf(highs[0].a) == size {
+			return highs[0].a
 		}
+		return nil
 	}
-}
-
-func (m *model) learnCounts(r *reading, columns []*column) {
-	for _, c := range columns {
-		if c.length != nil {
-			m.addCount(*c.length, &m.counts, len(c.tokensAt(c.seen[0])))
-		}
-		if c.letters != nil {
-			m.addCount(*c.letters, &m.counts, len(c.cells[0]))
-		}
-	}
-	for _, met := range r.repeats { // those of the seed come first
-		if len(met.body) > 1 {
-			m.addCount(met.count, &m.tests, len(met.starts)-1)
-		} else {
-			m.addCount(met.count, &m.counts, len(met.starts)-1)
-		}
-	}
-}
-
-func commonValues(cells [][]int64) (common []int64) {
-	counts, most := map[int64]int{}, 0
-	for _, value := range slices.Concat(cells...) {
-		counts[value]++
-		most = max(most, counts[value])
-	}
-	for value, count := range counts {
-		if count == most || count > 2 && 4*count >= most {
-			common = append(common, value)
-		}
-	}
-	slices.Sort(common)
-	return common
-}
-
-// learnPair takes the first two numbers that are vertices, or that always stand in order.
-func (m *model) learnPair(line *node, rangesAreSure bool) {
-	columns := m.columns[line]
-	for i := 1; i < len(columns); i++ {
-		a, b := columns[i-1], columns[i]
-		if !a.isPlainNumber() || !b.isPlainNumber() {
-			continue
-		}
-		// One end of an edge may allow little change, and so hide its range.
-		for _, bound := range []*amount{b.bound, a.bound} {
-			mayShare := i == 1 && !rangesAreSure || a.bound != nil && b.bound != nil && a.bound.a == b.bound.a
-			if mayShare && bound != nil && a.staysWithin(*bound) && b.staysWithin(*bound) {
-				a.bound, b.bound = bound, bound
-				break
-			}
-		}
-		areVertices := a.bound != nil && a.bound == b.bound
-		if !areVertices && !a.staysBelow(b) {
-			a, b = b, a
-		}
-		if areVertices || a.staysBelow(b) {
-			a.low, a.high = min(a.low, b.low), max(a.high, b.high)
-			b.low, b.high = a.low, a.high
-			m.pairs[line] = [2]*column{a, b}
+	for i := 1; l.kind == line && i < len(l.parts); i++ {
+		if a, b := l.parts[i-1], l.parts[i]; boundOf(a) != nil && boundOf(a) == boundOf(b) {
+			m.fields[a.id].ends, m.fields[b.id].ends = []*node{a, b}, []*node{a, b}
 			return
 		}
 	}
 }
 
-// staysBelow reports whether c seems to share its range with other, and never to pass it.
-func (c *column) staysBelow(other *column) bool {
-	inOrder := all(c.seen, func(at cursor) bool { return c.rowsAt(at)[0][0] <= other.rowsAt(at)[0][0] })
-	return inOrder && (c.high >= other.high-1 || c.stopsAtNeighbour)
-}
-
-func (m *model) learnBlocks(nodes schema, r *reading, seed document) {
-	for _, n := range nodes {
-		lines := []*node{n}
-		if n.body != nil {
-			m.learnBlocks(n.body, r, seed)
-			continue
-		}
-		if n.choices != nil {
-			lines = n.choices
-			m.learnCommands(n, r, seed)
-		}
-		if rules := m.rulesFor(lines); rules != nil {
-			m.blocks = append(m.blocks, block{lines, rules})
-		}
+func (m *model) addToGroup(n *node) {
+	switch {
+	case n.kind == block || holdsTests(n):
+	case n.kind == list && !n.isRow() || m.fields[n.parent.id].group == nil:
+		m.groups = append(m.groups, &group{root: n})
+		m.fields[n.id].group = m.groups[len(m.groups)-1]
+	default:
+		m.fields[n.id].group = m.fields[n.parent.id].group
+	}
+	if m.partOf(n) == item {
+		m.fields[n.id].group.nodes = append(m.fields[n.id].group.nodes, n)
 	}
 }
 
-func (m *model) learnCommands(choice *node, r *reading, seed document) {
-	var took commands
-	for _, s := range r.lines {
-		if slices.Contains(choice.choices, s.node) {
-			took.all = append(took.all, s.node)
-			if sameDocument(s.doc, seed) {
-				took.seed = append(took.seed, s.node)
-			}
+// fillsFor tries other patterns late: a rule on sums, on order or on a path through a grid may allow no random values.
+func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
+	for _, r := range rules {
+		if slices.ContainsFunc(gr.nodes, func(n *node) bool { return r.suits(m, gr, n) }) {
+			fills = append(fills, fill{r, random})
 		}
 	}
-	if took.seed == nil {
-		took.seed = took.all
+	if fills == nil {
+		return nil
 	}
-	m.commands[choice] = took
+	return slices.Insert(fills, len(fills)-1, fill{free, modest}, fill{distinct, ascending}, fill{free, greatest})
 }
 
-// rulesFor returns nil if the lines hold nothing but settings.
-func (m *model) rulesFor(lines []*node) (rules []rule) {
-	suits := map[rule]bool{}
-	for _, line := range lines {
-		pair := m.pairs[line]
-		suits[ordered] = suits[ordered] || pair[0] != nil
-		suits[edges] = suits[edges] || pair[0] != nil && pair[0].bound != nil && pair[0].index < pair[1].index &&
-			len(lines) == 1
-		for _, c := range m.columns[line] {
-			isRow, isNumber := c.length != nil || c.letters != nil, c.symbols == nil
-			isAlone := len(line.fields) == 1
-			for r, holds := range map[rule]bool{
-				free: true, copied: true, distinct: isNumber, sorted: isNumber, padded: isAlone,
-				earlier: isNumber && isAlone, symmetric: isRow && line.listed && isAlone,
-			} {
-				suits[r] = suits[r] || holds && !c.setting && (!c.literal || len(lines) > 1)
-			}
+// bytesOf is at least the size of what a plan writes for a node.
+func (m *model) bytesOf(p plan, n *node) (total float64) {
+	for _, part := range n.parts {
+		if n.kind == choice {
+			total = max(total, m.bytesOf(p, part))
+		} else {
+			total += m.bytesOf(p, part)
 		}
 	}
-	for _, r := range []rule{edges, ordered, distinct, free, symmetric, sorted, padded, earlier, copied} {
-		if suits[r] {
-			rules = append(rules, r)
-		}
+	switch {
+	case n.kind == token:
+		return float64(max(m.widest(p, n), 1) + oneIf(n.parent.kind != word))
+	case n.repeats():
+		return total*float64(max(p.lengthOf(n, p.values), 0)) + float64(oneIf(n.kind == word))
 	}
-	return rules
+	return max(total, 1)
 }
 
-// bytesOf is at least the size of what a plan writes.
-func (m *model) bytesOf(p plan, nodes schema) (total float64) {
-	count := func(a amount) float64 {
-		if n := a.of(p.value); n >= 0 {
-			return float64(n)
-		}
-		return greatestNumber
-	}
-	for _, n := range nodes {
-		if n.body != nil {
-			total += count(n.count) * m.bytesOf(p, n.body)
-			continue
-		}
-		longest := 1.0
-		for _, line := range append([]*node{n}, n.choices...) {
-			bytes := 0.0
-			for _, c := range m.columns[line] {
-				token := float64(c.widest(p))
-				if c.letters != nil {
-					token *= max(count(*c.letters), 1)
-				}
-				token++
-				if c.length != nil {
-					token *= count(*c.length)
-				}
-				bytes += token
-			}
-			longest = max(longest, bytes)
-		}
-		total += longest
-	}
-	return total
-}
-
-// widest returns the most bytes that one of the column's values takes.
-func (c *column) widest(p plan) (bytes int) {
-	for _, symbol := range c.symbols {
+// widest returns the most bytes that one of a token's values takes.
+func (m *model) widest(p plan, n *node) (bytes int) {
+	for _, symbol := range n.symbols {
 		bytes = max(bytes, len(symbol))
 	}
-	high := c.high
-	if c.bound != nil {
-		high = c.bound.of(p.value)
-	}
-	if c.setting {
-		high = p.value(c.field)
-	}
-	if c.symbols == nil {
-		bytes = max(len(fmt.Sprint(c.low)), len(fmt.Sprint(high)))
+	if n.isNumber() {
+		low, high := m.outerRange(p, n)
+		bytes = max(len(fmt.Sprint(low)), len(fmt.Sprint(high)))
 	}
 	return bytes
+}
+
+// outerRange returns the range of a number, whatever the other numbers of its item are.
+func (m *model) outerRange(p plan, n *node) (low, high int64) {
+	if m.partOf(n) != item {
+		return p.values[n.id], p.values[n.id]
+	}
+	lowest, highest := m.fields[n.id].lows[0], m.fields[n.id].highs[0]
+	low, high = lowest.of(p.values), highest.of(p.values)
+	if lowest.a != nil && m.partOf(lowest.a) == item {
+		low, _ = m.outerRange(p, lowest.a)
+	}
+	if highest.a != nil && m.partOf(highest.a) == item {
+		_, high = m.outerRange(p, highest.a)
+	}
+	return low, high
 }

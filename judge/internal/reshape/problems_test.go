@@ -160,7 +160,7 @@ func array(most int) toy {
 	}
 }
 
-func tree(most int) toy {
+func treeToy(most int) toy {
 	return toy{
 		name: "tree", least: "4/1 2/1 3/1 4",
 		read: func(in *reader) (bool, bool) {
@@ -173,7 +173,7 @@ func tree(most int) toy {
 	}
 }
 
-var toys = []toy{array(20000), tree(10000), {
+var toys = []toy{array(20000), treeToy(10000), {
 	name: "grid of letters", least: "2 1/#/#",
 	read: func(in *reader) (fails, _ bool) {
 		n, m, above := in.number(1, 300, ' '), in.number(1, 200, '\n'), ""
@@ -395,4 +395,216 @@ var toys = []toy{array(20000), tree(10000), {
 			return joined(slices.Min(ends), slices.Max(ends))
 		})
 	},
+}}
+
+func toyNamed(name string) toy {
+	all := slices.Concat(toys, kindToys)
+	return all[slices.IndexFunc(all, func(p toy) bool { return p.name == name })]
+}
+
+// Each of these has a mistake, or a rule, that needs one particular pass or fill.
+var kindToys = []toy{{
+	name: "union and find",
+	read: func(in *reader) (_, isDeep bool) {
+		n, m := in.number(1, 9000, ' '), in.number(1, 2000, '\n')
+		parents, steps := [2]map[int]int{{}, {}}, [2]int{}
+		for range m {
+			joins, ends := in.number(0, 1, ' ') == 0, in.row(2, 0, n)
+			for way, parent := range parents { // a joins b, or b joins a
+				a, b := ends[way], ends[1-way]
+				for _, v := range []*int{&a, &b} {
+					for next, ok := parent[*v]; ok; next, ok = parent[*v] {
+						*v, steps[way] = next, steps[way]+1
+					}
+				}
+				if joins && a != b {
+					parent[a] = b
+				}
+			}
+		}
+		return false, steps[1] > 500000
+	},
+	generate: func(r *rand.Rand, size int) string {
+		return joined(size+2, size) + lines(size, func() string { return joined(r.Intn(2), r.Intn(size+3), r.Intn(size+3)) })
+	},
+}, {
+	name: "parallel edges",
+	read: func(in *reader) (_, isStale bool) {
+		n, m := in.number(1, 100, '\n'), in.number(1, 5000, '\n')
+		best, improved, leaving := map[[2]int]int{}, make([]int, n+1), make([]int, n+1)
+		for range m {
+			edge, weight := [2]int{in.number(1, n, ' '), in.number(1, n, ' ')}, in.number(1, 1e5, '\n')
+			if leaving[edge[0]]++; weight < best[edge] || best[edge] == 0 {
+				best[edge] = weight
+				improved[edge[1]]++
+			}
+		}
+		for v := range leaving {
+			isStale = isStale || improved[v] > 2000 && leaving[v] > 2000
+		}
+		return false, isStale
+	},
+	generate: func(r *rand.Rand, size int) string {
+		n := 3 + r.Intn(9)
+		return joined(n) + joined(size) + lines(size, func() string { return joined(1+r.Intn(n), 1+r.Intn(n), 1+r.Intn(99)) })
+	},
+}, {
+	name: "rectangles",
+	read: func(in *reader) (bool, bool) {
+		n, m, area := in.number(1, 300, ' '), in.number(1, 200, '\n'), 0
+		for range in.number(1, 1000, '\n') {
+			top, left, bottom, right := in.number(1, n, ' '), in.number(1, m, ' '), in.number(1, n, ' '), in.number(1, m, '\n')
+			in.need(top <= bottom && left <= right)
+			area += (bottom - top + 1) * (right - left + 1)
+		}
+		return false, area == 300*200*1000
+	},
+	generate: func(r *rand.Rand, size int) string {
+		n, m := 2+r.Intn(9), 2+r.Intn(9)
+		return joined(n, m) + joined(size) + lines(size, func() string {
+			rows, cols := draw(r, 2, 1, n), draw(r, 2, 1, m)
+			return joined(slices.Min(rows), slices.Min(cols), slices.Max(rows), slices.Max(cols))
+		})
+	},
+}, {
+	name: "a long time in a small room",
+	read: func(in *reader) (_, isSlow bool) {
+		w, h := in.number(2, 40000, ' '), in.number(2, 40000, '\n')
+		in.number(1, w-1, ' ')
+		in.number(1, h-1, '\n')
+		return false, in.number(1, 2e8, '\n') == 2e8 && w == 2 && h == 2
+	},
+	generate: func(r *rand.Rand, size int) string {
+		return joined(size, size+r.Intn(5)) + "1 2\n" + joined(1+r.Intn(99))
+	},
+}, {
+	name: "records that carry their own counts",
+	read: func(in *reader) (_, atLimits bool) {
+		n, k := in.number(1, 20000, ' '), in.number(1, 10, '\n')
+		for range n {
+			m := in.number(1, k, ' ')
+			in.number(0, 1e9, '\n')
+			in.need(len(sortedSet(in.row(m, 1, k))) == m)
+			atLimits = n == 20000 && m == 10
+		}
+		return false, atLimits
+	},
+	generate: func(r *rand.Rand, size int) string {
+		k := 2 + r.Intn(6)
+		return joined(size, k) + lines(size, func() string {
+			items := r.Perm(k)[:1+r.Intn(k)]
+			for i := range items {
+				items[i]++
+			}
+			return joined(len(items), r.Intn(99)) + joined(items...)
+		})
+	},
+}, {
+	name: "queries whose sizes share a limit",
+	read: func(in *reader) (_, atLimits bool) {
+		n, total := in.number(2, 5000, '\n'), 0
+		queries := in.number(1, 4000, '\n')
+		for range queries {
+			k := in.number(1, n, ' ')
+			total += k
+			in.need(total <= 40000 && len(sortedSet(in.row(k, 1, n))) == k)
+		}
+		return false, n == 5000 && queries == 4000 && total == 40000
+	},
+	generate: func(r *rand.Rand, size int) string {
+		n := 3 + r.Intn(9)
+		return joined(n) + joined(size) + lines(size, func() string { return []string{"1 2\n", "2 3 1\n", joined(3, n, 1, 2)}[r.Intn(3)] })
+	},
+}, {
+	name: "ascending list",
+	read: func(in *reader) (_, atLimits bool) {
+		a := in.row(in.number(1, 5000, '\n'), 1, 1e9)
+		in.need(slices.Equal(a, sortedSet(a)))
+		return false, len(a) == 5000
+	},
+	generate: func(r *rand.Rand, size int) string { return joined(size) + joined(sortedSet(draw(r, size, 1, 1e6))...) },
+}, {
+	name: "parents",
+	read: func(in *reader) (_, isBushy bool) {
+		n := in.number(1, 5000, '\n')
+		parents := in.row(n, -1, n-1)
+		for i, parent := range parents {
+			in.need(parent < i && (parent == -1) == (i == 0))
+		}
+		return false, n == 5000 && 1000 < len(sortedSet(parents)) && len(sortedSet(parents)) < 4000
+	},
+	generate: func(r *rand.Rand, size int) string {
+		parents := []int{-1}
+		for i := 1; i < size; i++ {
+			parents = append(parents, r.Intn(i))
+		}
+		return joined(size) + joined(parents...)
+	},
+}, {
+	name: "maze with one start",
+	read: func(in *reader) (bool, bool) {
+		n, m, cells := in.number(2, 90, ' '), in.number(2, 80, '\n'), ""
+		for range n {
+			cells += in.letters(".#S", m, m)
+		}
+		in.need(strings.Count(cells, "S") == 1)
+		return false, n == 90 && m == 80
+	},
+	generate: func(r *rand.Rand, size int) string {
+		m := 3 + r.Intn(5)
+		return joined(size, m) + "S" + lines(size, func() string { return drawWord(r, m, "..#") })[1:]
+	},
+}, {
+	name: "star",
+	read: func(in *reader) (bool, bool) {
+		n := in.number(2, 500, '\n')
+		degrees, _ := in.edges(n, n-1)
+		return false, slices.Max(degrees) == 499
+	},
+	generate: treeToy(0).generate,
+}, {
+	name: "cycle",
+	read: func(in *reader) (bool, bool) {
+		n := in.number(3, 500, ' ')
+		degrees, parts := in.edges(n, in.number(1, 500, '\n'))
+		return false, n == 500 && parts == 1 && slices.Min(degrees[1:]) == 2
+	},
+	generate: func(r *rand.Rand, size int) string {
+		edges := drawEdges(r, size, r.Intn(size))
+		return joined(size, len(edges)) + strings.Join(edges, "")
+	},
+}, {
+	name: "one long cycle of names",
+	read: func(in *reader) (bool, bool) {
+		n := in.number(1, 500, '\n')
+		next, at, steps := in.row(n, 1, n), 1, 1
+		for ; next[at-1] != 1 && steps <= n; steps++ {
+			at = next[at-1]
+		}
+		return false, steps == 500 && next[at-1] == 1
+	},
+	generate: func(r *rand.Rand, size int) string { return joined(size) + joined(draw(r, size, 1, size)...) },
+}, {
+	name: "points",
+	read: func(in *reader) (bool, bool) {
+		seen := map[[2]int]bool{}
+		for range in.number(1, 9000, '\n') {
+			point := [2]int(in.row(2, 1, 100))
+			in.need(!seen[point])
+			seen[point] = true
+		}
+		return false, len(seen) == 9000
+	},
+	generate: func(r *rand.Rand, size int) string {
+		xs := r.Perm(100)
+		return joined(size) + lines(size, func() string { xs = xs[1:]; return joined(1+xs[0], 1+r.Intn(100)) })
+	},
+}, {
+	name: "pairs of brackets",
+	read: func(in *reader) (bool, bool) {
+		word := in.letters("()", 2, 1000)
+		in.need(strings.ReplaceAll(word, "()", "") == "")
+		return false, len(word) == 1000
+	},
+	generate: func(_ *rand.Rand, size int) string { return strings.Repeat("()", size) + "\n" },
 }}

@@ -2,19 +2,36 @@ package reshape
 
 import (
 	"context"
-	"hash/fnv"
-	"io"
+	"hash/maphash"
 	"slices"
-	"unicode/utf8"
 )
+
+// A shrinkPass offers smaller trees.
+type shrinkPass struct {
+	name string
+	run  func(*shrinker)
+}
+
+// The later passes ask more and gain less, so after any cut the first has its turn again.
+var shrinkPasses = []shrinkPass{
+	{"cut lists", (*shrinker).cutLists},           // spans of items, by the likeliest formats
+	{"lower columns", (*shrinker).lowerColumns},   // many numbers at once, keeping their order or proportions
+	{"lower each", (*shrinker).lowerEach},         // a number, or a value wherever it stands
+	{"lower together", (*shrinker).lowerTogether}, // two numbers by as much, to keep a sum at its threshold
+}
 
 // Shrink returns the smallest text that it finds, from one that fails. It asks fails
 // only about a valid text that is Smaller than the best so far. When ctx ends, it stops asking.
 func Shrink(ctx context.Context, text string, valid, fails func(string) bool) string {
-	s := &shrinker{ctx: ctx, valid: valid, fails: fails, text: text, doc: split(text), seen: map[uint64]answer{}}
-	s.try(splitNeatly(text))
+	s := &shrinker{ctx: ctx, valid: valid, fails: fails, passes: shrinkPasses, repairs: repairs}
+	return s.shrink(text)
+}
+
+func (s *shrinker) shrink(text string) string {
+	s.text, s.seen = text, map[uint64]answer{}
+	s.tryText(neatly(text))
 	// Lower numbers may let more be cut, but they can also creep down by one a round, for ever.
-	for spareRounds := 3; s.text != "" && ctx.Err() == nil; {
+	for spareRounds := 3; s.text != "" && s.ctx.Err() == nil; {
 		was := s.text
 		s.round()
 		switch {
@@ -28,13 +45,11 @@ func Shrink(ctx context.Context, text string, valid, fails func(string) bool) st
 	return s.text
 }
 
-// round runs each pass. The later ones ask more and gain less, so after any cut the first has its turn again.
 func (s *shrinker) round() {
 	s.guessFormats()
-	passes := []func(){s.cutLists, s.lowerInBulk, s.cutBlindly, s.lowerEach, s.lowerTogether}
-	for next := 0; next < len(passes) && s.ctx.Err() == nil; next++ {
+	for next := 0; next < len(s.passes) && s.ctx.Err() == nil; next++ {
 		before := s.text
-		passes[next]()
+		s.passes[next].run(s)
 		if next > 0 && s.isClearlyShorterThan(before) {
 			next = -1
 		}
@@ -47,17 +62,30 @@ func (s *shrinker) isClearlyShorterThan(was string) bool {
 	return len(s.text) < len(was) && (len(s.text) < long || len(s.text) < len(was)*9/10)
 }
 
-// guessFormats keeps those that still fit: they were guessed from more evidence.
+// guessFormats keeps two that still fit: they were guessed from more evidence.
 func (s *shrinker) guessFormats() {
-	s.formats = slices.DeleteFunc(s.formats, func(format schema) bool {
-		_, fits := format.readAll(s.doc)
-		return !fits
+	doc := split(s.text)
+	s.guesses = slices.DeleteFunc(s.guesses, func(guess []*node) bool {
+		end, fits := follow(guess, cursor{doc: doc}, nil)
+		return !fits || end.linesLeft() > 0
 	})
 	most := 3
-	if len(s.text) <= 100 { // small counts are often equal, and then many schemas fit
+	if len(s.text) <= 100 { // small counts are often equal, and then many formats fit
 		most = 30
 	}
-	s.formats = append(s.formats[:min(len(s.formats), 2)], infer(s.ctx, most, s.doc)...)
+	s.guesses = append(s.guesses[:min(len(s.guesses), 2)], infer(s.ctx, most, doc)...)
+	s.guesses = append(s.guesses, anyText)
+}
+
+// readBy makes the tree that of the first guess that fits the text, and reports whether one does.
+func (s *shrinker) readBy(guesses ...[]*node) bool {
+	for _, guess := range guesses {
+		if trees := read(guess, split(s.text)); trees != nil {
+			s.tree = trees[0]
+			return true
+		}
+	}
+	return false
 }
 
 // Smaller goes by length, then by text, which puts smaller numbers first.
@@ -66,9 +94,11 @@ func Smaller(a, b string) bool { return len(a) < len(b) || len(a) == len(b) && a
 type shrinker struct {
 	ctx          context.Context
 	valid, fails func(string) bool
+	passes       []shrinkPass
+	repairs      []repair
 	text         string // the smallest failure so far
-	doc          document
-	formats      []schema
+	tree         tree   // that text, by the format that the pass at work has chosen
+	guesses      [][]*node
 	seen         map[uint64]answer
 }
 
@@ -81,18 +111,25 @@ const (
 	taken
 )
 
+var fingerprintSeed = maphash.MakeSeed()
+
 func fingerprint(text string) uint64 {
-	hash := fnv.New64a()
-	io.WriteString(hash, text)
-	return hash.Sum64()
+	return maphash.String(fingerprintSeed, text)
 }
 
-func (s *shrinker) try(doc document) answer {
+func (s *shrinker) try(t tree) answer {
 	if s.ctx.Err() != nil {
 		return refused
 	}
-	text := doc.String()
-	if !Smaller(text, s.text) {
+	got := s.tryText(t.String())
+	if got == taken {
+		s.tree = t
+	}
+	return got
+}
+
+func (s *shrinker) tryText(text string) answer {
+	if !Smaller(text, s.text) || s.ctx.Err() != nil {
 		return refused
 	}
 	key := fingerprint(text)
@@ -105,7 +142,7 @@ func (s *shrinker) try(doc document) answer {
 	case s.ctx.Err() != nil || !s.fails(text):
 		s.seen[key] = passed
 	default:
-		s.text, s.doc = text, doc
+		s.text = text
 		return taken
 	}
 	return s.seen[key]
@@ -145,88 +182,4 @@ func (s *shrinker) eachSpan(units func() int, offer func(span) answer) {
 			}
 		}
 	}
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// numbers lists those of some lines.
-func (d document) numbers(lines span) []number {
-	tokens := 0
-	for line := lines.from; line < lines.to; line++ {
-		tokens += len(d[line])
-	}
-	found := make([]number, 0, tokens)
-	for line := lines.from; line < lines.to; line++ {
-		for col, token := range d[line] {
-			if value, ok := parseNumber(token); ok {
-				found = append(found, number{line, col, value})
-			}
-		}
-	}
-	return found
-}
-
-// cutBlindly serves formats that no schema fits. It cuts lines, tokens or letters,
-// alone and with an earlier number lowered to match.
-func (s *shrinker) cutBlindly() {
-	const mostLines = 40
-	s.eachSpan(func() int { return len(s.doc) }, func(cut span) answer {
-		return s.tryWithCounts(slices.Delete(slices.Clone(s.doc), cut.from, cut.to), cut.from, cut.size())
-	})
-	for line := 0; line < min(len(s.doc), mostLines); line++ {
-		s.eachSpan(func() int { return len(s.doc[line]) }, func(cut span) answer {
-			if !s.isSmall() && len(s.doc[line]) <= widestRecord {
-				return refused
-			}
-			doc := slices.Clone(s.doc)
-			doc[line] = slices.Delete(slices.Clone(doc[line]), cut.from, cut.to)
-			return s.tryWithCounts(doc, line+oneIf(cut.from > 0), cut.size())
-		})
-		for col := 0; col < min(len(s.doc[line]), mostLines); col++ {
-			s.eachSpan(func() int { return utf8.RuneCountInString(s.doc[line][col]) }, func(cut span) answer {
-				letters := []rune(s.doc[line][col])
-				if cut.size() == len(letters) || !s.isWorthCutting(s.doc[line][col]) {
-					return refused
-				}
-				return s.try(s.doc.withToken(line, col, string(slices.Delete(letters, cut.from, cut.to))))
-			})
-		}
-	}
-}
-
-// isWorthCutting says whether to cut a token's letters. Numbers are better lowered, and short words can wait.
-func (s *shrinker) isWorthCutting(token string) bool {
-	if _, isNumber := parseNumber(token); isNumber {
-		return s.isTiny()
-	}
-	return s.isSmall() || len(token) >= 20
-}
-
-// tryWithCounts offers doc, and then with each likely count above a line lowered by what was cut, or by one.
-func (s *shrinker) tryWithCounts(doc document, line, cut int) answer {
-	best := s.try(doc)
-	if best != refused {
-		return best
-	}
-	var counts []number
-	for i := range line {
-		if isNear := i < 2 || i >= line-2; isNear && len(doc[i]) <= widestRecord {
-			counts = append(counts, doc.numbers(span{i, i + 1})...)
-		}
-	}
-	for _, by := range slices.Compact([]int64{int64(cut), 1}) {
-		for _, count := range counts {
-			if best == refused && by <= count.value && count.value <= int64(len(s.text)) &&
-				(s.isSmall() || by == int64(cut)) {
-				count.value -= by
-				best = s.try(doc.with(count))
-			}
-		}
-	}
-	return best
 }

@@ -16,6 +16,7 @@ var (
 	queryJob      = kernel32.NewProc("QueryInformationJobObject")
 	diskFreeSpace = kernel32.NewProc("GetDiskFreeSpaceExW")
 	terminateJob  = kernel32.NewProc("TerminateJobObject")
+	resumeProcess = syscall.NewLazyDLL("ntdll.dll").NewProc("NtResumeProcess")
 )
 
 // A family is a job object: a program and all the processes that it starts.
@@ -31,18 +32,22 @@ func detached() *syscall.SysProcAttr {
 }
 
 func startFamily(cmd *exec.Cmd, _ Limits) (*family, error) {
-	const setQuota = 0x100 // PROCESS_SET_QUOTA
+	const createSuspended, setQuota, suspendResume = 0x4, 0x100, 0x800
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended} // or it could end before it is in the job
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	job, _, _ := createJob.Call(0, 0)
-	process, _ := syscall.OpenProcess(setQuota|syscall.PROCESS_TERMINATE, false, uint32(cmd.Process.Pid))
+	process, _ := syscall.OpenProcess(setQuota|suspendResume|syscall.PROCESS_TERMINATE, false, uint32(cmd.Process.Pid))
 	defer syscall.CloseHandle(process)
-	// This fails if either handle is bad, or, harmlessly, if the program has ended.
-	if ok, _, err := assignToJob.Call(job, uintptr(process)); ok == 0 && cmd.Process.Kill() == nil {
-		return nil, fmt.Errorf("cannot hold %s to limits: %w", cmd.Path, err)
+	ok, _, err := assignToJob.Call(job, uintptr(process)) // fails if either handle is bad
+	if ok != 0 {
+		if status, _, _ := resumeProcess.Call(uintptr(process)); status == 0 {
+			return &family{job: job}, nil
+		}
 	}
-	return &family{job: job}, nil
+	cmd.Process.Kill()
+	return nil, fmt.Errorf("cannot hold %s to limits: %w", cmd.Path, err)
 }
 
 func (f *family) sample() sample {

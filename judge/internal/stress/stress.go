@@ -134,12 +134,12 @@ func (s *search) tryLargest(ctx context.Context) error {
 		return nil
 	}
 	began, deadline := time.Now(), s.deadline
-	cases, err := s.suite.Cases(ctx, suite.Grown)
+	cases, err := s.suite.Cases(ctx, suite.Corners, suite.Grown)
 	if err != nil {
 		return err
 	}
 	s.deadline, s.idle = time.Time{}, 0
-	err = s.tryCases(ctx, cases, "largest")
+	err = s.tryCases(ctx, cases, "grown")
 	if s.Failure == nil && !deadline.IsZero() {
 		s.deadline = deadline.Add(time.Since(began))
 	}

@@ -13,32 +13,44 @@ import (
 	"bojlocal/judge/internal/text"
 )
 
-// grow makes inputs at the problem's limits, from the other cases and with the validator's help.
-func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
-	j := s.jury
-	samples, err := s.Cases(ctx, Stored, Unanswered, Seeded, Single)
-	var largestBytes int64
+// samples returns the cases of some parts that are small enough to learn a format from, and the size of the largest of all.
+func (s *Suite) samples(ctx context.Context, parts ...Part) (samples []problem.Case, largestBytes int64, err error) {
+	const mostBytes = 1 << 20
+	samples, err = s.Cases(ctx, parts...)
 	for _, c := range samples {
 		largestBytes = max(largestBytes, c.Input.SizeBytes)
 	}
+	return slices.DeleteFunc(samples, func(c problem.Case) bool { return c.Input.SizeBytes > mostBytes }), largestBytes, err
+}
+
+// corners makes the smallest inputs that the validator allows.
+func (s *Suite) corners(ctx context.Context) ([]problem.Case, error) {
+	samples, largestBytes, err := s.samples(ctx, Stored, Unanswered, Seeded)
+	if err != nil || largestBytes == 0 || !s.jury.Grows {
+		return nil, err
+	}
+	return s.cached(recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: samples}, func(j *jury.Jury, b *batch) error {
+		g := growth{jury: j, batch: b, name: "smallest"}
+		return g.run(ctx, samples, reshape.Corners)
+	})
+}
+
+// grow makes inputs at the problem's limits, from the other cases and with the validator's help.
+func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
+	samples, largestBytes, err := s.samples(ctx, Stored, Unanswered, Seeded, Single)
 	noLarge := func(why string) note.Note {
 		subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes, why)
 		return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes)
 	}
-	switch {
-	case err != nil || largestBytes == 0:
-		return nil, err
-	case j.Validator == nil && j.Generates:
+	if s.jury.Validator == nil && s.jury.Generates && largestBytes > 0 {
 		s.Notes.Add(noLarge("there is no validator"))
-		return nil, nil
-	case !j.Grows:
-		return nil, nil
 	}
-	const mostSampleBytes = 1 << 20
-	samples = slices.DeleteFunc(samples, func(c problem.Case) bool { return c.Input.SizeBytes > mostSampleBytes })
-	return s.cached(recipe{name: fmt.Sprint("largest within ", j.Limits), from: samples}, func(j *jury.Jury, b *batch) error {
-		g := growth{jury: j, batch: b}
-		err := g.run(ctx, samples)
+	if err != nil || largestBytes == 0 || !s.jury.Grows {
+		return nil, err
+	}
+	return s.cached(recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: samples}, func(j *jury.Jury, b *batch) error {
+		g := growth{jury: j, batch: b, name: "largest"}
+		err := g.run(ctx, samples, reshape.Grow)
 		if !g.hasLarge {
 			b.Notes.Add(noLarge("none could be grown"))
 		}
@@ -46,18 +58,22 @@ func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
 	})
 }
 
+// A grower is reshape.Grow or reshape.Corners.
+type grower func(ctx context.Context, samples []string, validate reshape.Validator, yield func(reshape.Grown)) bool
+
 type growth struct {
 	jury     *jury.Jury
 	batch    *batch
+	name     string // what its cases are called
 	hasLarge bool
 }
 
-func (g *growth) run(ctx context.Context, samples []problem.Case) (err error) {
+func (g *growth) run(ctx context.Context, samples []problem.Case, grow grower) (err error) {
 	j := g.jury
 	if j.Validator == nil || len(samples) == 0 {
 		return nil
 	}
-	j.Workspace.Progress("growing the largest inputs")
+	j.Workspace.Progress("making the " + g.name + " inputs")
 	texts := make([]string, len(samples))
 	for i, c := range samples {
 		if texts[i], err = c.Input.ReadAll(); err != nil {
@@ -70,24 +86,23 @@ func (g *growth) run(ctx context.Context, samples []problem.Case) (err error) {
 	if err != nil {
 		stop(err)
 	}
-	questions, bytes := 0, 0
 	validate := func(input string) (bool, string) {
-		if questions, bytes = questions+1, bytes+len(input); questions > 2000 || bytes > 300<<20 {
-			stop(nil)
-		}
 		validity, said, err := validation(growing, input)
 		if err != nil {
 			stop(err)
 		}
 		return validity == problem.Valid, said
 	}
-	reshape.Grow(growing, texts, validate, func(grown reshape.Grown) {
+	finished := grow(growing, texts, validate, func(grown reshape.Grown) {
 		if !g.answer(ctx, grown) {
 			stop(nil)
 		}
 	})
 	if err := context.Cause(growing); err != nil && err != context.Canceled {
-		g.batch.add(attempt{err: err, test: "some large inputs"})
+		g.batch.add(attempt{err: err, test: "some of the " + g.name + " inputs"})
+	} else if !finished {
+		g.batch.Notes.Add(note.Gap.About("some kinds of the "+g.name+" inputs",
+			"making the %s inputs took as many questions to the validator as it may, so some kinds are missing", g.name))
 	}
 	return ctx.Err()
 }
@@ -99,7 +114,7 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 		b.leftOut = append(b.leftOut, a.test)
 		return true
 	}
-	a.Name, a.Input, a.Purpose = fmt.Sprint("largest-", len(b.Cases)+1), text.Of(grown.Text), grown.Description
+	a.Name, a.Input, a.Purpose = fmt.Sprint(g.name, "-", len(b.Cases)+1), text.Of(grown.Text), grown.Description
 	a.Source = problem.Source{Origin: problem.Grown, Owner: problem.Judge, Detail: "that the judge grew to " + grown.Description}
 	a.Source.OpenEnded = grown.OpenEnded
 	basis := note.Basis.About("growth", "the judge grew inputs to what %s allows, which may be more than the site gives",

@@ -32,6 +32,7 @@ const (
 	Stored     Part = iota // those with an answer on disk, or built in
 	Unanswered             // stored inputs, which a reference answers
 	Seeded                 // the first seeds of each generator
+	Corners                // the smallest that the validator allows
 	Single                 // those that a program prints with no seed
 	Grown                  // those at the problem's limits
 )
@@ -39,7 +40,7 @@ const (
 // stageOf lists the parts in the order of judging.
 var stageOf = []problem.Stage{
 	Stored:     problem.StoredStage,
-	Unanswered: problem.GeneratedStage, Seeded: problem.GeneratedStage,
+	Unanswered: problem.GeneratedStage, Seeded: problem.GeneratedStage, Corners: problem.GeneratedStage,
 	Single: problem.LargestStage, Grown: problem.LargestStage,
 }
 
@@ -97,6 +98,8 @@ func (s *Suite) make(ctx context.Context, part Part) ([]problem.Case, error) {
 	switch part {
 	case Stored:
 		return slices.Clone(s.jury.Cases), nil
+	case Corners:
+		return s.corners(ctx)
 	case Grown:
 		return s.grow(ctx)
 	}

@@ -1,0 +1,213 @@
+package reshape
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+const mostLargest = 20
+
+// A growPass lists ways to make an input, the most telling first. Each is planned only when its turn comes.
+type growPass struct {
+	name   string
+	offers func(g *grower, largest plan) []func()
+}
+
+var largestPasses = []growPass{
+	{"uniform values", uniformValues},
+	{"widest ranges", widestRanges},
+	{"shapes", shapes},
+	{"mixed extremes", mixedExtremes},
+}
+
+// Grow makes inputs at the limits of a problem, from valid samples of it, and hands each to
+// yield. It reports whether it had enough questions for all that it meant to make.
+func Grow(ctx context.Context, samples []string, validate Validator, yield func(Grown)) (finished bool) {
+	g := newGrower(ctx, validate, yield)
+	if g.learn(samples) {
+		g.growLargest(largestPasses)
+	}
+	return !g.isSpent()
+}
+
+func (g *grower) growLargest(passes []growPass) {
+	largest := g.largest(g.trial)
+	sizes := g.playing(size)
+	if len(g.groups) > 0 && (g.isShort(largest, sizes) || !g.statesRanges) { // a rule on sums may be in the way
+		if milder := largest.filled(g.tokens, fill{pattern: modest}); g.allows(milder) {
+			if further := g.reach(milder, g.ceilings(greatestNumber, 1)); !slices.Equal(further.values, largest.values) {
+				largest = further
+			}
+		}
+	}
+	whole := g.reach(largest, g.ceilings(greatestNumber, greatestNumber))
+	isAtLimit := func(n *node) bool { return g.hasGrown(whole, n) || n.repeats() && !g.isShort(whole, g.scalars) }
+	g.offer(whole, Grown{Description: "the largest sizes, with mixed values", Large: all(sizes, isAtLimit), Short: g.isShort(whole, sizes)})
+	if g.bytes(whole) <= handyBytes {
+		largest = whole
+	}
+	g.takeTurns(passes, largest, mostLargest)
+}
+
+// largest raises the sizes together at first, so that two that share a limit each get a part
+// of it. The size of each record comes last: many small records tell more than a few large ones.
+func (g *grower) largest(p plan) plan {
+	for _, upTo := range []int64{1000, greatestNumber} {
+		records := g.lowest(p, g.playing(recordSize))
+		p = g.reach(records, func(n *node) int64 {
+			if g.partOf(n) == recordSize {
+				return 3
+			}
+			return g.ceilings(upTo, 1)(n)
+		})
+	}
+	return g.reach(p, g.ceilings(greatestNumber, 1))
+}
+
+// takeTurns lets each pass make one new input after another, so that all have a share of the cap.
+func (g *grower) takeTurns(passes []growPass, p plan, most int) {
+	var queues [][]func()
+	for _, pass := range passes {
+		queues = append(queues, pass.offers(g, p))
+	}
+	for len(queues) > 0 && len(g.made) < most && !g.isSpent() {
+		queue := queues[0]
+		for before := len(g.made); len(queue) > 0 && len(g.made) == before; queue = queue[1:] {
+			queue[0]()
+		}
+		if queues = queues[1:]; len(queue) > 0 {
+			queues = append(queues, queue)
+		}
+	}
+}
+
+// offerFilled offers some settings with the patterns given: under the loosest rules, or else under those that are known to hold.
+func (g *grower) offerFilled(p plan, patternOf func(*node) pattern, description string) bool {
+	loose := g.refilled(g.trial, patternOf)
+	safe := p
+	safe.patterns, loose.values = loose.patterns, p.values
+	return g.offer(loose, Grown{Description: description}) || g.offer(safe, Grown{Description: description})
+}
+
+func uniformValues(g *grower, largest plan) (offers []func()) {
+	for _, to := range []pattern{greatest, least, ascending, descending, random} {
+		offers = append(offers, func() {
+			description := fmt.Sprintf("the largest sizes, with values %s where allowed", to)
+			if !g.offerFilled(g.withScalars(largest, to), everywhere(to), description) {
+				g.offerFilled(largest, everywhere(to), description)
+			}
+		})
+	}
+	return offers
+}
+
+// withScalars spreads the scalars of a plan between their least and the values that it has.
+func (g *grower) withScalars(p plan, to pattern) plan {
+	for i, n := range g.scalars {
+		at := spot{row: int64(i), rows: int64(len(g.scalars)), cols: 1, pattern: to, chance: noise(-2, int64(i))}
+		at.low, at.high = min(g.smallest.values[n.id], p.values[n.id]), p.values[n.id]
+		p = p.with(n, at.pick())
+	}
+	return p
+}
+
+// widestRanges is for pairs of which one may not pass the other: the first is least, and the second greatest.
+func widestRanges(g *grower, largest plan) []func() {
+	patterns := map[*node]pattern{}
+	for _, n := range g.tokens {
+		for _, low := range g.fields[n.id].lows {
+			if low.a != nil && g.partOf(low.a) == item {
+				patterns[low.a], patterns[n] = least, greatest
+			}
+		}
+	}
+	if len(patterns) == 0 {
+		return nil
+	}
+	patternOf := func(n *node) pattern { return cmp.Or(patterns[n], random) }
+	return []func(){func() { g.offerFilled(largest, patternOf, "the largest sizes, with the widest ranges") }}
+}
+
+// shapes is for numbers that name things from 1 to N: the ends of edges, or the items of one list.
+func shapes(g *grower, largest plan) (offers []func()) {
+	for _, gr := range g.groups {
+		offer := func(s shape, f fill, description string) {
+			p := largest.filled(gr.nodes, f)
+			p.shape = s
+			grown := Grown{Description: "the largest sizes, with " + description}
+			offers = append(offers, func() { _ = g.offer(g.fromEndToEnd(p), grown) || g.offer(p, grown) })
+		}
+		hasEnds := slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) })
+		f := fill{rule: edges}
+		if !hasEnds {
+			f = fill{}
+		}
+		_, commands := g.commandsOf(gr.nodes[0])
+		for dominant := int64(0); dominant < commands && commands > 1; dominant++ {
+			description := fmt.Sprintf("one command (%d of %d) in the first half", dominant+1, commands)
+			offer(shape{path, false, gr.nodes[0], dominant}, f, description)
+			offer(shape{path, true, gr.nodes[0], dominant}, f, description+", backward")
+		}
+		if highs := g.fields[gr.nodes[0].id].highs; hasEnds {
+			offer(shape{kind: path}, f, string(path))
+			offer(shape{kind: parallel}, fill{edges, descending}, string(parallel)+" whose weights fall")
+			offer(shape{kind: star}, f, string(star))
+			offer(shape{kind: path, backward: true}, f, string(path)+", backward")
+			offer(shape{kind: cycle}, f, string(cycle))
+		} else if len(gr.nodes) == 1 && highs != nil && highs[0].a != nil {
+			offer(shape{}, fill{earlier, greatest}, string(path))
+			offer(shape{}, fill{free, successor}, string(cycle))
+		}
+	}
+	return offers
+}
+
+// fromEndToEnd makes the first scalar least, and leaves the others greatest: they may be where a search starts and ends.
+func (g *grower) fromEndToEnd(p plan) plan {
+	if len(g.scalars) == 0 {
+		return p
+	}
+	return p.with(g.scalars[0], g.smallest.values[g.scalars[0].id])
+}
+
+// mixedExtremes has each field greatest with the others least, and the reverse. Then every two fields
+// meet as least and greatest, in one of two inputs for each bit in which their indexes differ.
+func mixedExtremes(g *grower, _ plan) (offers []func()) {
+	fields := slices.Concat(g.sizes, g.scalars, g.tokens)
+	offer := func(description string, isGreatest func(i int) bool) {
+		offers = append(offers, func() {
+			g.offerExtremes(func(n *node) bool { return isGreatest(slices.Index(fields, n)) }, 0, description)
+		})
+	}
+	for chosen := range len(g.settings) {
+		offer("one size or number greatest, and all else least", func(i int) bool { return i == chosen })
+	}
+	for chosen := range fields {
+		offer("one size or kind of value least, and all else greatest", func(i int) bool { return i != chosen })
+	}
+	for bit := range bits.Len(uint(max(len(fields)-1, 0))) {
+		for side := range 2 {
+			offer("a mix of least and greatest sizes and values", func(i int) bool { return i>>bit&1 == side })
+		}
+	}
+	return offers
+}
+
+// offerExtremes makes some fields greatest. The other sizes are a margin above their least, and all else is least.
+func (g *grower) offerExtremes(isGreatest func(*node) bool, margin int64, description string) {
+	p := g.reach(g.smallest, func(n *node) int64 {
+		if isGreatest(n) {
+			return greatestNumber
+		}
+		return g.smallest.values[n.id] + margin*int64(oneIf(g.partOf(n) != scalar))
+	})
+	patternOf := func(n *node) pattern { return [2]pattern{least, greatest}[oneIf(isGreatest(n))] }
+	if g.bytes(p) <= 1<<10 { // what holds at the trial's size may not at this one, and the reverse
+		g.offer(g.refilled(p, patternOf), Grown{Description: description})
+	} else if !g.offerFilled(p, patternOf, description) {
+		g.offer(p, Grown{Description: description})
+	}
+}

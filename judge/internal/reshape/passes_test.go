@@ -1,0 +1,122 @@
+package reshape
+
+import (
+	"math/rand"
+	"slices"
+	"testing"
+)
+
+func toyOf(read func(in *reader) bool) toy {
+	return toy{read: func(in *reader) (bool, bool) { return read(in), false }}
+}
+
+// graphToy reads N, M and the edges, and fails if it holds for their ends.
+func graphToy(holds func(n int, degrees []int, parts int) bool) toy {
+	return toyOf(func(in *reader) bool {
+		n := in.number(1, 999, ' ')
+		degrees, parts := in.edges(n, in.number(0, 9999, '\n'))
+		return holds(n, degrees, parts)
+	})
+}
+
+func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
+	r := rand.New(rand.NewSource(1))
+	failure := func(name string) string { return toyNamed(name).failure(r, 15) }
+	ring := "300 300\n300 1\n"
+	for v := 1; v < 300; v++ {
+		ring += joined(v, v+1)
+	}
+	cases := map[string]struct {
+		toy
+		text      string
+		mostBytes int
+	}{
+		"cut lists":      {toyNamed("grid of letters"), failure("grid of letters"), 8},
+		"lower each":     {toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] > 6 && a[1] == 50 }), "98765 50\n", 5},
+		"lower together": {toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] == a[1]+5 }), "1005 1000\n", 4},
+		"lower columns": {toyOf(func(in *reader) bool { return len(in.row(in.number(1, 999, '\n'), 1, 1e9)) >= 300 }),
+			joined(300) + joined(draw(r, 300, 1e8, 1e9)...), 604},
+		"merge vertices": {graphToy(func(n int, degrees []int, parts int) bool { return parts == 1 && slices.Min(degrees[1:]) == 2 }), ring, 16},
+		"lower a count": {toyOf(func(in *reader) bool { return len(in.row(in.number(0, 999, '\n')+20, 7, 7)) > 0 }),
+			joined(300) + joined(draw(r, 320, 7, 7)...), 42},
+		"renumber places": {toyOf(func(in *reader) bool {
+			n := in.number(1, 999, ' ')
+			return in.number(1, n, '\n') == len(in.row(n, 7, 7))-1
+		}), "300 299\n" + joined(draw(r, 300, 7, 7)...), 8},
+		"close ranks": {toyNamed("permutation"), failure("permutation"), 8},
+		"lower a total": {toyOf(func(in *reader) bool {
+			n := in.number(1, 999, ' ')
+			in.need(in.number(1, 1e9, '\n') == sum(in.row(n, 7, 7)))
+			return true
+		}), "300 2100\n" + joined(draw(r, 300, 7, 7)...), 6},
+		"raise the rest": {toyNamed("a total that overflows"), failure("a total that overflows"), 52},
+	}
+	if len(cases) != len(shrinkPasses)+len(repairs) {
+		t.Errorf("there are %d cases", len(cases))
+	}
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if got, _ := shrunk(t, c.toy, c.text, ""); len(got) > c.mostBytes {
+				t.Errorf("shrank only to %.200q", got)
+			}
+			if got, _ := shrunk(t, c.toy, c.text, name); len(got) <= c.mostBytes {
+				t.Errorf("shrank to %.200q without it", got)
+			}
+		})
+	}
+}
+
+func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
+	for _, c := range [][2]string{
+		{"uniform values", "permutation"}, {"widest ranges", "rectangles"}, {"mixed extremes", "a long time in a small room"},
+		{"shapes", "union and find"}, {"shapes", "parallel edges"}, {"shapes", "star"}, {"shapes", "cycle"}, {"shapes", "tree"},
+		{"shapes", "one long cycle of names"},
+		{"edges", "tree"}, {"distinct", "points"}, {"symmetric", "symmetric square"},
+		{"padded", "maze with one start"}, {"earlier", "parents"},
+	} {
+		t.Run(c[0]+"/"+c[1], func(t *testing.T) {
+			t.Parallel()
+			p := toyNamed(c[1])
+			for leftOut, want := range map[string]bool{"": true, c[0]: false} {
+				all, _ := p.grown(20, false, leftOut)
+				if shows := func(g Grown) bool { _, _, shown, _ := p.judge(g.Text); return shown }; slices.ContainsFunc(all, shows) != want {
+					t.Errorf("without %q, showing the mistake is not %v", leftOut, want)
+				}
+			}
+		})
+	}
+}
+
+func TestTheFirstInputReachesTheLimitsOfEachKind(t *testing.T) {
+	for _, name := range []string{"ascending list", "pairs of brackets", "records that carry their own counts", "queries whose sizes share a limit"} {
+		p := toyNamed(name)
+		all, _ := p.grown(20, false, "")
+		if _, _, atLimits, _ := p.judge(all[0].Text); !atLimits {
+			t.Errorf("%s: got %.40q", name, all[0].Text)
+		}
+	}
+}
+
+func TestEachPassOfTheCornersIsNeeded(t *testing.T) {
+	two := toyOf(func(in *reader) bool { return in.row(2, 0, 1e5) == nil })
+	two.generate = func(r *rand.Rand, _ int) string { return joined(draw(r, 2, 9, 99)...) }
+	for _, c := range []struct {
+		pass string
+		toy
+		want string
+	}{
+		{"first values", two, "1 0\n"}, {"first values", two, "4 4\n"},
+		{"least sizes", array(99), "3\n1000000000 1000000000 1000000000\n"},
+		{"one value greatest", toyNamed("parallel arrays with K at most N"), "2 1\n1 1\n100 100\n"},
+	} {
+		for leftOut, want := range map[string]bool{"": true, c.pass: false} {
+			var texts []string
+			g := c.grower(20, false, "", func(grown Grown) { texts = append(texts, grown.Text) })
+			g.takeTurns(slices.DeleteFunc(slices.Clone(cornerPasses), func(p growPass) bool { return p.name == leftOut }), g.smallest, mostCorners)
+			if slices.Contains(texts, c.want) != want || len(texts) > 32 {
+				t.Errorf("without %q, making %q is not %v: %q", leftOut, c.want, want, texts)
+			}
+		}
+	}
+}

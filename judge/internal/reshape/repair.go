@@ -1,0 +1,144 @@
+package reshape
+
+import "slices"
+
+// A repair makes the rest of an input agree with a cut. It returns the trees to try, if it applies.
+type repair struct {
+	name           string
+	mend           func(cut) []tree
+	mayKeepFailure bool // though an earlier repair was valid, and lost it
+}
+
+var repairs = []repair{
+	{name: "merge vertices", mend: mergeVertices, mayKeepFailure: true},
+	{name: "lower a count", mend: lowerACount},
+	{name: "renumber places", mend: renumberPlaces},
+	{name: "close ranks", mend: closeRanks},
+	{name: "lower a total", mend: lowerATotal},
+	{name: "raise the rest", mend: raiseTheRest, mayKeepFailure: true},
+}
+
+// renumberPlaces is for numbers outside the list that name a place in it, or may not pass its length.
+func renumberPlaces(c cut) []tree {
+	_, others := c.numbers()
+	shift := func(v int64) int64 {
+		if v > int64(c.from) && v <= c.units {
+			return max(v-int64(c.size()), int64(c.from), 1)
+		}
+		return v
+	}
+	atMost := func(limit int64) func(int64) int64 { return func(v int64) int64 { return min(v, limit) } }
+	return []tree{c.after.with(others, shift), c.after.with(others, atMost(c.left)), c.after.with(others, atMost(c.left-1))}
+}
+
+// closeRanks is for a permutation.
+func closeRanks(c cut) []tree {
+	items, _ := c.numbers()
+	return []tree{c.after.with(items, c.after.ranks(items, int64(1-oneIf(c.before.hasZero(items)))))}
+}
+
+// ranks numbers the values of some cells in their order, from first on.
+func (t tree) ranks(cells []cell, first int64) func(int64) int64 {
+	var values []int64
+	for _, c := range cells {
+		values = append(values, t.at(c))
+	}
+	values = sortedSet(values)
+	return func(v int64) int64 {
+		rank, _ := slices.BinarySearch(values, v)
+		return first + int64(rank)
+	}
+}
+
+// hasZero looks in the whole columns of the first and last of some cells.
+func (t tree) hasZero(cells []cell) bool {
+	return len(cells) > 0 && (slices.Contains(t.columns[cells[0].id], 0) || slices.Contains(t.columns[cells[len(cells)-1].id], 0))
+}
+
+// lowerATotal is for a threshold that the items must add up to.
+func lowerATotal(c cut) []tree { return c.loweringOneOther(c.lostSum()) }
+
+// lowerACount is for a list whose count the format has missed.
+func lowerACount(c cut) []tree {
+	if !c.count.repeats() {
+		return nil
+	}
+	return c.loweringOneOther(int64(c.size()))
+}
+
+func (c cut) loweringOneOther(by int64) (trees []tree) {
+	_, others := c.numbers()
+	for i := range min(len(others), 3) {
+		trees = append(trees, c.after.with(others[i:i+1], func(v int64) int64 { return v - by }))
+	}
+	return trees
+}
+
+// raiseTheRest lets a total that overflows do so with fewer items: they share what is lost, or all become the greatest.
+func raiseTheRest(c cut) []tree {
+	items, _ := c.numbers()
+	if len(items) == 0 || c.ends != nil {
+		return nil
+	}
+	share := func(v int64) int64 { return v + (v/max(c.left, 1)+1)*int64(c.size()) }
+	return []tree{c.after.with(items, share), c.after.with(items, always(slices.Max(c.before.columns[items[len(items)-1].id])))}
+}
+
+// mergeVertices takes the cut's units out of a graph by merging each into a neighbour, which keeps it connected.
+func mergeVertices(c cut) []tree {
+	if c.ends == nil {
+		return nil
+	}
+	from, to := c.ends[0], c.ends[1]
+	names := slices.Concat(cellsOf(from, c.reach[from.id]), cellsOf(to, c.reach[to.id]))
+	first := int64(1 - oneIf(c.before.hasZero(names)))
+	goes := func(v int64) bool { return c.has(int(v - first)) }
+	merged := unions{}
+	for i := c.reach[from.id].from; i < c.reach[from.id].to; i++ {
+		merged.absorb(c.before.columns[from.id][i], c.before.columns[to.id][i], goes)
+	}
+	rename := func(v int64) int64 {
+		if v = merged.root(v); v < first+int64(c.from) || v > c.units {
+			return v
+		}
+		return max(v-int64(c.size()), first+int64(c.from-oneIf(goes(v))), first)
+	}
+	joined := map[[2]int64]bool{}
+	takesEdge := func(l cell, item int64, next []int) bool {
+		if l.node != from.outer() || !c.reach[l.id].has(l.index) {
+			return c.takesItem(l, item, next)
+		}
+		u, v := c.before.columns[from.id][next[from.id]], c.before.columns[to.id][next[to.id]]
+		a, b := merged.root(u), merged.root(v)
+		pair := [2]int64{min(a, b), max(a, b)}
+		isSpare := (a != u || b != v) && (a == b || joined[pair])
+		joined[pair] = true
+		return goes(a) || goes(b) || isSpare
+	}
+	c.after = c.remove(c.before.with(names, rename), takesEdge)
+	_, others := c.numbers() // these may name vertices too, as a start does
+	others = slices.DeleteFunc(others, func(other cell) bool { return other.parent == from.parent })
+	return []tree{c.after, c.after.with(others, rename)}
+}
+
+// unions says which vertex each has been merged into.
+type unions map[int64]int64
+
+func (u unions) root(v int64) int64 {
+	for into, ok := u[v]; ok; into, ok = u[v] {
+		if further, ok := u[into]; ok {
+			u[v] = further // halves the path
+		}
+		v = u[v]
+	}
+	return v
+}
+
+// absorb merges the end of an edge that goes into the other.
+func (u unions) absorb(a, b int64, goes func(int64) bool) {
+	if a, b = u.root(a), u.root(b); a != b && goes(a) {
+		u[a] = b
+	} else if a != b && goes(b) {
+		u[b] = a
+	}
+}

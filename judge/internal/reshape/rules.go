@@ -1,0 +1,115 @@
+package reshape
+
+// A rule is a kind of constraint that a problem may put on a list, and a way to keep to it.
+type rule struct {
+	name    string
+	suits   func(m *model, gr *group, n *node) bool
+	valueAt func(w *writer, at *spot) int64
+}
+
+var (
+	edges     = &rule{"edges", isEnd, (*writer).endAt}                 // first those of a tree, then others, each once
+	distinct  = &rule{"distinct", isPlainNumber, (*writer).distinctAt} // no value repeats, or else no line
+	free      = &rule{"free", isAnything, (*writer).freeAt}
+	symmetric = &rule{"symmetric", isInGrid, (*writer).symmetricAt} // a matrix, with the seed's diagonal
+	padded    = &rule{"padded", isInGrid, (*writer).paddedAt}       // the seed's cells keep their corners
+	earlier   = &rule{"earlier", isLoneNumber, (*writer).earlierAt} // each names an earlier place, as a parent does
+	copied    = &rule{"copied", isAnything, (*writer).copiedAt}     // the seed's values, again and again
+)
+
+// rules has the safest first: what keeps to one of those is likely to keep to the problem's own.
+var rules = []*rule{edges, distinct, free, symmetric, padded, earlier, copied}
+
+func isAnything(*model, *group, *node) bool          { return true }
+func isEnd(m *model, _ *group, n *node) bool         { return m.fields[n.id].ends != nil }
+func isPlainNumber(_ *model, _ *group, n *node) bool { return n.isNumber() }
+func isLoneNumber(_ *model, gr *group, n *node) bool { return n.isNumber() && len(gr.nodes) == 1 }
+func isInGrid(_ *model, gr *group, n *node) bool {
+	return len(gr.nodes) == 1 && n.parent.isRow() && gr.root.kind == list
+}
+
+func (w *writer) freeAt(at *spot) int64 { return at.pick() }
+
+func (w *writer) copiedAt(at *spot) int64 {
+	column := w.seedColumn(at.node)
+	return column[at.cell.index%len(column)]
+}
+
+func (w *writer) symmetricAt(at *spot) int64 {
+	diagonal := w.seedColumn(at.node)[0]
+	if at.row == at.col || at.rows != at.cols {
+		return diagonal
+	}
+	at.row, at.col = min(at.row, at.col), max(at.row, at.col)
+	at.low, at.chance = min(at.low+int64(oneIf(at.low == diagonal)), at.high), noise(at.row, at.col)
+	return at.pick()
+}
+
+func (w *writer) earlierAt(at *spot) int64 {
+	if at.index() == 0 {
+		return w.seedColumn(at.node)[0]
+	}
+	bound := w.fields[at.id].highs[0]
+	countsFromOne := at.low > 0 || bound.a != nil && bound.plus == 0
+	at.low = int64(oneIf(countsFromOne))
+	at.high = at.low + at.index() - 1 + int64(oneIf(w.seedColumn(at.node)[0] >= at.low)) // the root may have no entry
+	at.row, at.rows, at.col, at.cols = 1, 2, 0, 1
+	return at.pick()
+}
+
+func (w *writer) distinctAt(at *spot) int64 {
+	if !at.isNumber() {
+		return at.pick()
+	}
+	salt := int64(at.id) + int64(at.cell.index)/at.total()
+	if at.size() < uint64(at.total()) && at.cols > 1 { // then at least each row
+		salt, at.row, at.rows = salt+at.row, 0, 1
+	}
+	switch isCrowded := at.size() < uint64(at.total()); {
+	case isCrowded && at.cols > 1:
+	case isCrowded:
+		return w.digitAt(at)
+	case at.pattern == greatest:
+		return at.high - at.index()
+	case at.pattern == least || at.pattern == nearLeast:
+		return at.low + at.index()
+	case at.pattern == random || at.pattern == nearEnds:
+		step := at.size() / uint64(at.total())
+		return at.low + int64(uint64(w.shuffled(at.index(), at.total(), salt))*step+at.chance%step)
+	}
+	return at.pick()
+}
+
+// digitAt makes the numbers of a line the digits of its shuffled place, so that no two lines are the same.
+func (w *writer) digitAt(at *spot) int64 {
+	rest, left := w.shuffled(at.index(), at.total(), 0), at.total()
+	for _, before := range at.scope {
+		if before.parent == at.parent && w.partOf(before) == item {
+			base := int64(min(w.spots[before.id].size(), uint64(at.total())))
+			rest, left = rest/base, (left+base-1)/base
+		}
+	}
+	if left <= 1 {
+		return at.pick()
+	}
+	return at.low + rest%int64(at.size())
+}
+
+// paddedAt keeps a grid's rare symbols as rare as they are in the seed, and fills the rest with its common ones.
+func (w *writer) paddedAt(at *spot) int64 {
+	column := w.seedColumn(at.node)
+	seedCols := min(max(w.seedColumn(at.parent)[0], 1), int64(len(column)))
+	inSeed := func(i, count, seedCount int64) (int64, bool) {
+		if i == count-1 {
+			return seedCount - 1, true
+		}
+		return i, i < seedCount-1
+	}
+	row, hasRow := inSeed(at.row, at.rows, int64(len(column))/seedCols)
+	if col, hasCol := inSeed(at.col, at.cols, seedCols); hasRow && hasCol {
+		return column[row*seedCols+col]
+	}
+	common := w.fields[at.id].common
+	at.low, at.high = 0, int64(len(common)-1)
+	return common[at.pick()]
+}

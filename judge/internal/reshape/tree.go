@@ -1,0 +1,250 @@
+// Package reshape makes an input smaller, or as large as its problem allows. It knows no
+// problem and starts no process: it only asks whether a text is valid, and whether it fails.
+//
+// Both directions guess the input's format, such as "a line with N, then N lines of two
+// numbers", and read the text into a tree of that format. Each change is then a named pass
+// over the tree. A wrong guess does no harm, since the validator refuses what comes of it.
+//
+//	tree.go     the tree, and printing it
+//	infer.go    guessing formats; read.go follows one through a text, and build.go makes the tree
+//
+//	shrink.go   the search for a smaller failure, and its list of passes
+//	cut.go      taking items out of a list, with repair.go for what the rest may need then
+//	lower.go    lowering numbers and letters
+//
+//	grow.go     finding a format, and fills for it, under which an input grows
+//	model.go    the part that each node plays, with ranges.go and search.go for the range of each number
+//	fill.go     writing an input from a plan, by the rules of rules.go and the shapes of shapes.go
+//	settings.go moving sizes and lone numbers as far as they may go
+//	largest.go  the passes that plan large inputs, with corners.go for small ones
+package reshape
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A node is one part of a format. It stands for every place in a text where that part occurs.
+type node struct {
+	kind  kind
+	parts []*node
+	count amount // of a list or a word, if a number states it
+
+	id      int      // its column in a tree; while a format is guessed, a token's place in its scope
+	parent  *node    // nil while a format is guessed, since guesses share nodes
+	scope   []*node  // the numbers before it that it may depend on
+	symbols []string // what a token's values stand for, or nil if they are numbers
+	fixed   bool     // the token is a command's keyword, or marks the end of a list
+
+	keyword  string // the first token, for one of a choice's lines
+	declares bool   // the line's tokens before any list are in scope from here on
+	leave    int    // the lines that a list with no count leaves, for its end mark
+}
+
+type kind int
+
+const (
+	token  kind = iota // a number, a keyword, or a letter of a word
+	word               // a token that repeats, with nothing between
+	list               // its parts, again and again: one token within a line, or else whole lines
+	line               // tokens and words, and at most one list of them
+	choice             // one of several lines, as in a list of commands
+	block              // its parts, once: the root
+)
+
+func (n *node) repeats() bool  { return n.kind == list || n.kind == word }
+func (n *node) isNumber() bool { return n.kind == token && n.symbols == nil }
+
+// isRow reports whether n repeats within a line.
+func (n *node) isRow() bool { return n.repeats() && n.parts[0].kind <= word }
+
+// outer returns the nearest list or word around n, or nil.
+func (n *node) outer() *node {
+	for n = n.parent; n != nil && !n.repeats(); {
+		n = n.parent
+	}
+	return n
+}
+
+// An amount is a*b*times + plus, where b may be absent. With no a, it is just plus, or for a list unstated.
+type amount struct {
+	a, b        *node
+	times, plus int64
+}
+
+const greatestNumber = 9e18
+
+// of takes the latest value of each node. It stops at greatestNumber.
+func (a amount) of(latest []int64) int64 {
+	if a.a == nil {
+		return a.plus
+	}
+	x, y := latest[a.a.id], a.times
+	if a.b != nil {
+		y *= latest[a.b.id]
+	}
+	if float64(x)*float64(y) > greatestNumber {
+		return greatestNumber
+	}
+	return x*y + a.plus
+}
+
+func (a amount) uses(n *node) bool { return a.a == n || a.b == n }
+
+// A format lists its nodes by id, which is the order in which they first occur. The root is first.
+type format []*node
+
+// isCount reports whether a token gives the length of some list.
+func (f format) isCount(n *node) bool {
+	return slices.ContainsFunc(f, func(other *node) bool { return other.count.uses(n) })
+}
+
+// A tree is a text, read by a format. It keeps a column for each node, with a value for each time that the
+// node occurs: a token's number, a list's length, a choice's pick. So a text of millions of tokens stays small.
+type tree struct {
+	format
+	columns [][]int64
+}
+
+// A cell is one place in a column.
+type cell struct {
+	*node
+	index int
+}
+
+func (t tree) at(c cell) int64 { return t.columns[c.id][c.index] }
+
+// with returns a tree in which change has been applied to some cells. It shares the other columns.
+func (t tree) with(cells []cell, change func(int64) int64) tree {
+	old := t.columns
+	t.columns = slices.Clone(old)
+	for _, c := range cells {
+		if &t.columns[c.id][0] == &old[c.id][0] {
+			t.columns[c.id] = slices.Clone(old[c.id])
+		}
+		t.columns[c.id][c.index] = change(old[c.id][c.index])
+	}
+	return t
+}
+
+func always(value int64) func(int64) int64 { return func(int64) int64 { return value } }
+
+// A walker goes through a format in the order of the text. A source gives it the value of each cell.
+type walker struct {
+	source  source
+	latest  []int64 // by id
+	visits  []int   // by id: the cells so far
+	items   []int64 // by id: the item that a list is at
+	endLine func()
+	stopped bool
+}
+
+type source func(w *walker, c cell) int64
+
+func (f format) walk(s source, endLine func()) {
+	w := &walker{s, make([]int64, len(f)), make([]int, len(f)), make([]int64, len(f)), endLine, false}
+	w.visit(f[0])
+}
+
+func (w *walker) visit(n *node) {
+	if w.stopped {
+		return
+	}
+	parts, rounds := n.parts, int64(1)
+	if n.kind != line && n.kind != block {
+		w.latest[n.id] = w.source(w, cell{n, w.visits[n.id]})
+		w.visits[n.id]++
+	}
+	switch n.kind {
+	case token:
+		return
+	case choice:
+		parts = parts[w.latest[n.id]:][:1]
+	case list, word:
+		rounds = w.latest[n.id]
+	}
+	for w.items[n.id] = 0; w.items[n.id] < rounds && !w.stopped; w.items[n.id]++ {
+		for _, part := range parts {
+			w.visit(part)
+		}
+	}
+	if n.kind == line {
+		w.endLine()
+	}
+}
+
+// each shows every cell of t to see, in the order of the text.
+func (t tree) each(see func(w *walker, c cell)) {
+	t.walk(func(w *walker, c cell) int64 {
+		see(w, c)
+		return t.at(c)
+	}, func() {})
+}
+
+// print spells the text whose values a source gives.
+func (f format) print(s source) string {
+	var out []byte
+	inLine := false
+	f.walk(func(w *walker, c cell) int64 {
+		if c.kind <= word && c.parent.kind != word {
+			if inLine {
+				out = append(out, ' ')
+			}
+			inLine = true
+		}
+		value := s(w, c)
+		if c.isNumber() {
+			out = strconv.AppendInt(out, value, 10)
+		} else if c.kind == token {
+			out = append(out, c.symbols[value]...)
+		}
+		return value
+	}, func() { out, inLine = append(out, '\n'), false })
+	return string(out)
+}
+
+func (t tree) String() string { return t.print(func(_ *walker, c cell) int64 { return t.at(c) }) }
+
+// without returns t less the items that goes picks. It gets a list's cell, an item's index, and for
+// each column the index of that item's first cell. The number that counts a list follows its new length.
+func (t tree) without(goes func(list cell, item int64, next []int) bool) tree {
+	kept, next := make([][]int64, len(t.columns)), make([]int, len(t.columns))
+	var copyNode func(n *node, keep bool)
+	copyNode = func(n *node, keep bool) {
+		parts, here := n.parts, cell{n, next[n.id]}
+		if n.kind != line && n.kind != block {
+			if next[n.id]++; keep {
+				kept[n.id] = append(kept[n.id], t.at(here))
+			}
+		}
+		if n.kind == choice {
+			parts = parts[t.at(here):][:1]
+		}
+		rounds, left := int64(1), int64(0)
+		if n.repeats() {
+			rounds = t.at(here)
+		}
+		for item := range rounds {
+			stays := keep && !(n.repeats() && goes(here, item, next))
+			for _, part := range parts {
+				copyNode(part, stays)
+			}
+			left += int64(oneIf(stays))
+		}
+		if keep && left < rounds {
+			kept[n.id][len(kept[n.id])-1] = left
+			if count := n.count; count.a != nil && count.b == nil {
+				kept[count.a.id][len(kept[count.a.id])-1] = (left - count.plus) / count.times
+			}
+		}
+	}
+	copyNode(t.format[0], true)
+	return tree{t.format, kept}
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
