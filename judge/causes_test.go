@@ -66,6 +66,9 @@ func TestHints(t *testing.T) {
 		"file.c":      {verdict.WA, inC(`fopen("input.txt", "r");`), "", "standard input"},
 		"plus.c":      {verdict.CE, "#include <iostream>\nint main() {}", "", ".cpp"},
 		"wrong.c":     {verdict.WA, inC(`puts("4");`), "", "run -debug"},
+		"flush.java":  {verdict.WA, javaMain(`new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write("3");`), "", "flushed"},
+		"flush.go":    {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).WriteString(\"3\") }", "", "flushed"},
+		"flushed.go":  {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).Flush() }", "", ""},
 		"no-hint.py":  {verdict.WA, "print(4)", "", ""},
 	} {
 		t.Run(file, func(t *testing.T) {
@@ -75,7 +78,9 @@ func TestHints(t *testing.T) {
 			}
 		})
 	}
-	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/RE-default-recursion-limit.py")})
+	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/RE-default-recursion-limit.py"),
+		"zero.py": "print('-0')", "zero/1.in": "", "zero/1.out": "0"})
+	s.judge(solutionFailed, "zero.py", "-cases", "zero").says("minus zero").lacks("-tol")
 	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit", "18 of 22")
 }
 

@@ -65,7 +65,7 @@ func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
 func TestPyPyPassesARightSolution(t *testing.T) {
 	need(t, "pypy3")
 	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/AC-sorted-lists.py")})
-	s.judge(allAccepted, "p1260", "mine.py", "-lang", "pypy", "-case", "path").says("PyPy, 8 s, 384 MB")
+	s.judge(allAccepted, "p1260", "mine.py", "-lang", "pypy", "-case", "path").says("PyPy, limits 8 s, 384 MB")
 }
 
 func TestTheCasesCatchEachWrongSolutionAndStressShrinksIt(t *testing.T) {

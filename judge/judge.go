@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/judging"
@@ -89,6 +90,9 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, job
 	skipped := map[string]int{}
 	for _, j := range jobs {
 		summary, err := c.judge(ctx, w, j, out)
+		if summary != nil {
+			c.suggest(j, summary, len(jobs) == 1, out)
+		}
 		switch reason := reasonToSkip(j, err, len(jobs)); {
 		case ctx.Err() != nil:
 			return judgeFailed, nil
@@ -104,7 +108,7 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, job
 			exit = max(exit, exitFor(summary.Verdict))
 		}
 	}
-	out.Table(summaries)
+	out.Close(summaries)
 	out.Skipped(skipped)
 	switch {
 	case len(summaries) > 0 || exit == judgeFailed:
@@ -155,12 +159,24 @@ func (c *judgeCommand) judge(ctx context.Context, w *workspace.Workspace, j job,
 	defer cases.Close()
 	summary, err := judging.Judge(ctx, solution, cases, c.plan, out.Case)
 	out.Summary(summary, err != nil)
-	if len(summary.Smallest) > 0 {
-		from := []string{"-case", summary.Smallest[0].Case.Name}
-		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))
-		if j.problem.Validator != nil && j.problem.Reference() != nil {
-			out.Suggest("Shrink it", commandLine([]string{"stress"}, j.Args, from, c.typed))
-		}
-	}
 	return summary, err
+}
+
+// suggest offers the next step. After a pass it does so only for a solution that is judged alone.
+func (c *judgeCommand) suggest(j job, summary *result.Summary, isAlone bool, out *report.Printer) {
+	p, stress := j.problem, []string{"stress"}
+	switch {
+	case len(summary.Smallest) > 0:
+		failed := summary.Smallest[0].Case
+		from := []string{"-case", failed.Name}
+		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))
+		if p.Validator != nil && p.Reference() != nil && failed.Answer != nil {
+			out.Suggest("Shrink it", commandLine(stress, j.Args, from, c.typed))
+		}
+	case !isAlone:
+	case summary.Unchecked > 0:
+		out.Suggest("Check them too", commandLine(j.Args, c.typed, []string{"-ref", "slow_but_right" + filepath.Ext(j.File)}))
+	case summary.Ran > 0 && len(p.Generators) > 0 && p.Reference() != nil:
+		out.Suggest("Search for longer", commandLine(stress, j.Args, c.typed))
+	}
 }

@@ -67,6 +67,7 @@ func commands() map[string]command {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) exitCode {
 	out := report.NewPrinter(stdout, stderr)
+	out.Korean = system.IsKorean()
 	defer out.Progress("")
 	exit := allAccepted
 	cmd, args, err := parse(args, out)

@@ -49,12 +49,15 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if lang.Of(source) != c.language {
 		words = append(words, "-lang", c.language.Flag)
 	}
-	// A limits.json would override the limits that come with the cases.
+	// A limits.json would override the limits that come with the problem.
 	if dir := c.finder.Collected(name); dir != "" || catalog.Named(name) != nil {
-		out.Say(fmt.Sprintf(`Made %s. Its cases and limits are there already, in %s. Next:
-  1. Write your solution in %s.
-  2. Judge it: %s`, name, cmp.Or(dir, "the judge"), source, commandLine(words)))
-		return allAccepted, nil
+		targets, _ := layout.Targets([]string{name})
+		p, err := c.finder.Problem(targets[0])
+		if err == nil {
+			out.Say(fmt.Sprintf("Made %s. %s Next:\n  1. Write your solution in %s.\n  2. Judge it: %s",
+				name, whatIsThere(p, cmp.Or(dir, "the judge")), source, commandLine(words)))
+		}
+		return allAccepted, err
 	}
 	cases, limits := filepath.Join(name, "testdata"), problem.DefaultLimits
 	if err := layout.Create(filepath.Join(cases, "limits.json"), text.Of(problem.LimitsJSON(limits))); err != nil {
@@ -66,4 +69,22 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
   3. Write your solution in %s.
   4. Judge it: %s`, name, cases, limits, source, commandLine(words)))
 	return allAccepted, nil
+}
+
+func whatIsThere(p problem.Problem, where string) string {
+	if p.Reference() != nil && len(p.Cases)+len(p.Drafts)+len(p.Generators) > 0 {
+		return fmt.Sprintf("Its cases and limits are there already, in %s.", where)
+	}
+	has := []string{fmt.Sprint(len(p.Cases), " cases with an answer")}
+	if len(p.Generators) > 0 {
+		has = append(has, "a generator")
+	}
+	if p.Validator != nil {
+		has = append(has, "a validator")
+	}
+	if p.Reference() == nil {
+		has = append(has, "but no reference to answer other inputs")
+	}
+	return fmt.Sprintf("%s has its limits, %s.\nSo save the site's samples in %s: an input as 1.in, its answer as 1.out.",
+		where, strings.Join(has, ", "), filepath.Join(p.Name, "testdata"))
 }

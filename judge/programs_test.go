@@ -53,7 +53,7 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 		"additional_1.in": "1\n8\n", "testcase_9.txt": "1\n9\n", "singlegen_x.c": inC(`puts("1\n5");`), "rejected.c": "?"})
 	got := s.judge(allAccepted, "-problems", "all", "1000", "right.c", "-json")
 	if names := got.cases(); !strings.HasPrefix(names, "sample_1 additional_1 testcase_9 generator-1 ") ||
-		!strings.Contains(names, "generator-20 singlegen_x largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
+		!strings.Contains(names, "generator-20 smallest-1 ") || !strings.Contains(names, " singlegen_x largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
 		t.Errorf("got %s", got.stdout)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}
@@ -118,7 +118,7 @@ func TestReferencesThatDisagreeDropTheInput(t *testing.T) {
 	if all := s.judge(allAccepted, "overflows.c", "-json"); len(all.records()) <= len(got.records()) {
 		t.Errorf("nothing was dropped from %s", got.cases())
 	}
-	s.judge(allAccepted, "stress", "right.c", "-n", "60").says("disagree")
+	s.judge(allAccepted, "stress", "right.c", "-n", "90").says("disagree")
 	s.judge(solutionFailed, "skips.c")
 }
 

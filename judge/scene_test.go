@@ -44,6 +44,7 @@ func TestMain(m *testing.M) {
 	os.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
 	os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache"))
 	os.Unsetenv("JUDGE_PROBLEMS")
+	os.Setenv("LC_ALL", "C.UTF-8") // not Korean
 	usePlainPython(filepath.Join(dir, "bin"))
 	m.Run()
 }

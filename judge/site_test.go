@@ -131,9 +131,9 @@ func TestAJurysProgramMayUseTheFilesAroundIt(t *testing.T) {
 
 func TestAJavaNewerThanTheSitesIsNamed(t *testing.T) {
 	s := newScene(t, files{"a.java": javaMain(`System.out.println(3);`)})
-	for release, isNamed := range map[string]bool{"15": false, "21": true} {
+	for _, release := range []string{"15", "21"} {
 		s.shim("javac", `case "$*" in *-version) echo "    java.specification.version = `+release+`";; esac`)
-		if got := s.gets(verdict.AC, "a.java").Note; strings.Contains(got, "Java "+release) != isNamed {
+		if got := s.gets(verdict.AC, "a.java").Note; strings.Contains(got, "Java "+release) != (release == "21") {
 			t.Errorf("Java %s: got %q", release, got)
 		}
 	}

@@ -193,3 +193,12 @@ func TestWithNoReferenceALimitDoesNotCountOnAListWithNoEnd(t *testing.T) {
 		"slow.c":               inC(`volatile int n = 0; while (getchar() != EOF) n++; while (n > 99999);`)})
 	s.judge(allAccepted, "slow.c", "-time", "0.05").says("nothing shows that an input of this size is fair", "not tested: largest-")
 }
+
+func TestAListWithNoEndIsNotGrownToAHugeAnswer(t *testing.T) {
+	const eachLine = `int n; char end; while (scanf("%%d%%c", &n, &end) == 2) %s; return !feof(stdin);`
+	talkative := inC(fmt.Sprintf(eachLine, `printf("%99d\n", n)`))
+	s := newScene(t, files{"testdata/1.in": "1\n2\n3\n", "testdata/2.in": "4\n5\n", "testdata/correct.c": talkative,
+		"testdata/validator.c": inC(fmt.Sprintf(eachLine, `if (n < 1 || n > 9 || end != '\n') return 1`)),
+		"mine.c":               strings.Replace(talkative, "return", "if (ftell(stdout) > 1 << 20) for (;;); return", 1)})
+	s.judge(allAccepted, "mine.c", "-time", "0.2").says("not tested: inputs past")
+}

@@ -1,8 +1,11 @@
 // Baekjoon 9663, N-Queen: count the ways to place N queens that do not attack.
 //
-// Bitmask backtracking adds a queen a row, and keeps the columns and diagonals
-// in use as bits. Its waste: it searches the lower rows afresh under every way
-// to fill the upper ones, and nearly all of those searches die.
+// New to this problem? Read judge/internal/textbook/main.go first. It is the
+// usual backtracking, as a whole program that can be submitted as it stands.
+//
+// That method adds a queen a row, and keeps the columns and diagonals in use
+// as bits. Its waste: it searches the lower rows afresh under every way to
+// fill the upper ones, and nearly all of those searches die.
 //
 // Idea: list each half of the board once, then count the pairs that fit.
 //

@@ -17,7 +17,7 @@ import (
 	"bojlocal/judge/internal/text"
 )
 
-// All lists the built-in problems.
+// All lists the built-in problems. To add one, write a file like p2251.go, and list it here.
 var All = []*Entry{searchOrders, waterJugs, NQueen}
 
 // An Entry describes a built-in problem.

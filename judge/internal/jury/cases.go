@@ -88,7 +88,11 @@ func (j *Jury) Admit(ctx context.Context, c problem.Case) (problem.Case, error) 
 	if cache.Digest(neat) != cache.Digest(c.Input) {
 		c.Source.Detail = strings.TrimPrefix(c.Describe(), "the input ")
 		c.Input = neat
-		c.Notes.Add(note.Caveat.About("stray blanks",
+		kind := note.Caveat
+		if c.Source.Owner == problem.Collection {
+			kind = note.Basis
+		}
+		c.Notes.Add(kind.About("stray blanks",
 			"stray blanks were taken out of the input, since the validator or the reference cannot read them"))
 		if c, neatErr := j.admit(ctx, c); CauseOf(neatErr) == 0 {
 			return c, neatErr

@@ -45,7 +45,8 @@ func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output)
 			return verdict.Finding{}, fmt.Errorf("%v reports a failure of its own on the case %s; it, or the answer, is wrong, "+
 				"so mend that or give another -checker\n%s", j.Checker, c.Name, rulings[i].said())
 		default:
-			return verdict.Finding{Verdict: verdict.WA, Reason: fmt.Sprintf("%v rejects it\n%s", j.Checker, rulings[i].said())}, nil
+			reason := fmt.Sprintf("%v rejects it\n%s", j.Checker, rulings[i].said())
+			return verdict.Finding{Verdict: verdict.WA, Reason: reason}, nil
 		}
 	}
 	return verdict.Finding{}, fmt.Errorf("%v failed: it rejects the expected answer to the case %s (%s); "+
@@ -56,7 +57,8 @@ func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output)
 func (j *Jury) isOwnFailure(ruling reply) bool {
 	const testlibFail = 3
 	source, _ := j.source(j.Checker) // a ready program has none
-	return ruling.exitCode == testlibFail && (strings.Contains(source.Text, "testlib.h") || strings.HasPrefix(ruling.stderr, "FAIL"))
+	usesTestlib := strings.Contains(source.Text, "testlib.h") || strings.HasPrefix(ruling.stderr, "FAIL")
+	return ruling.exitCode == testlibFail && usesTestlib
 }
 
 func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader, form form,

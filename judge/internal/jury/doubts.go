@@ -2,6 +2,7 @@ package jury
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -27,8 +28,9 @@ func (j *Jury) DoubtChecker(ctx context.Context, c harness.Case) note.List {
 		if err != nil || ruling.Verdict != verdict.AC {
 			return nil, nil
 		}
-		return note.List{note.Caveat.About("checker", "%v also accepts an output that cannot be right, so it may accept anything. "+
-			"Its arguments must be in the order input, output, answer; the site's checkers swap the last two", j.Checker)}, nil
+		return note.List{note.Caveat.About("checker", "%v also accepts an output that cannot be right, "+
+			"so it may accept anything. Its arguments must be in the order input, output, answer; "+
+			"the site's checkers swap the last two", j.Checker)}, nil
 	})
 	return notes
 }
@@ -71,7 +73,11 @@ type Validation func(ctx context.Context, input string) (v problem.Validity, sai
 // tell a count that is too small. Then a text is valid only if the validator needs its last token.
 func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation, error) {
 	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
-		return j.Validate(ctx, text.Of(input))
+		validity, said, err := j.Validate(ctx, text.Of(input))
+		if failure := (*Failure)(nil); errors.As(err, &failure) && failure.Cause == OverLimit {
+			failure.Blame = problem.Judge // the text is ours, and may be far larger than any real one
+		}
+		return validity, said, err
 	}
 	strict := func(ctx context.Context, input string) (problem.Validity, string, error) {
 		validity, said, err := plain(ctx, input)

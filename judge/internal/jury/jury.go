@@ -123,7 +123,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 		}
 		source, err := j.source(p)
 		if err != nil {
-			return lang.Program{}, err
+			return lang.Program{}, &Failure{DoesNotCompile, p, p.Owner, err.Error()}
 		}
 		program, err := j.Workspace.Builder.Build(source, lang.ForJury)
 		switch {
@@ -173,6 +173,7 @@ func (j *Jury) LimitsFor(l *lang.Language) (harness.Limits, note.List) {
 		return limits, nil
 	}
 	limits.MemoryMB = floorMB
-	return limits, note.List{note.Caveat.About("memory", "%s cannot start in %g MB, and the site gives it a limit of its own here, "+
-		"which we do not know; it gets %d MB, and -mem sets another", l.Name, j.Limits.MemoryMB, floorMB)}
+	return limits, note.List{note.Caveat.About("memory", "%s cannot start in %g MB, and the site gives it "+
+		"a limit of its own here, which we do not know; it gets %d MB, and -mem sets another",
+		l.Name, j.Limits.MemoryMB, floorMB)}
 }

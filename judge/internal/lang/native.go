@@ -50,8 +50,8 @@ func variantsFor(source Source, purpose Purpose) []variant {
 	}
 	first := variant{usesHeader: true}
 	if _, usesTestlib := source.imports[testlib]; usesTestlib {
-		// Optimising testlib takes seconds. These halve that, by dropping what the program does not use.
-		first.options, first.savesHeader = "-O1 -fwhole-program", true
+		// Optimising testlib takes seconds. These save most of that: they optimise lightly, and only what the program uses.
+		first.options, first.savesHeader = "-Og -fwhole-program", true
 		// On Windows it would want CRLF in inputs, and bring in names such as Rectangle and Polygon.
 		first.options += " -DFOR_LINUX -DWIN32_LEAN_AND_MEAN -DNOGDI -DNOUSER"
 	}
@@ -83,7 +83,8 @@ var gnuOnly = regexp.MustCompile(`'(ext|bits|tr1|tr2|parallel)/\S+' file not fou
 func (b *Builder) blameClang(source Source, refusal *CompileError) error {
 	install := b.system.Install(system.GNU)
 	if gnuOnly.MatchString(refusal.Output) {
-		return fmt.Errorf("%s needs the site's compiler, which is %w; install %s\n%v", source.Name, ErrNotInstalled, install, refusal)
+		return fmt.Errorf("%s needs the site's compiler, which is %w; install %s\n%v",
+			source.Name, ErrNotInstalled, install, refusal)
 	}
 	return &CompileError{refusal.Output + "\nThat was clang, and the site has gcc. If the code is right, install " + install}
 }

@@ -7,7 +7,14 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// The first row with a file's extension is that file's language.
+// The first row with a file's extension is that file's language. To add one:
+//
+//  1. Add a row, with a crash pattern for its stack traces.
+//  2. If it needs a new tool, name that, and where to get it, in the system package.
+//  3. Add starter/EXT/main.EXT, which sums its input. It is what judge new hands out,
+//     and what is built to tell a broken compiler from a compile error.
+//  4. Take its extension out of otherSources in the layout package.
+//  5. List it in scene_test.go, in the first test of building_test.go, and in the manual.
 var table = []Language{
 	{
 		Name: "Go", Flag: "go", Extensions: []string{".go"},

@@ -76,11 +76,11 @@ func (b *Builder) probe(l *Language, launchers []string) (toolchain, error) {
 		if err != nil {
 			return toolchain{}, err
 		}
-		if ok {
-			found := toolchain{launcher: launcher, version: version}
-			if match := runtimeLine.FindStringSubmatch(version); match != nil {
-				found.runtime = match[1]
-			}
+		found := toolchain{launcher: launcher, version: version}
+		if match := runtimeLine.FindStringSubmatch(version); match != nil {
+			found.runtime = match[1]
+		}
+		if ok && (found.runtime != "" || !strings.Contains(l.run, "{runtime}")) {
 			return found, nil
 		}
 		if isStub := strings.Contains(path, "WindowsApps") || stubMessage.MatchString(version); !isStub {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,7 +22,8 @@ type Finder struct {
 	Generator, Validator, Reference, Checker string
 	Tolerance                                *float64
 
-	scans cache.Memo[place, *scan]
+	scans   cache.Memo[place, *scan]
+	parents cache.Memo[string, []string] // where a collection may keep its problems
 }
 
 // Check refuses overrides that cannot work.
@@ -41,7 +43,17 @@ func (f *Finder) Collected(name string) string {
 	if f.Collection == "" || !problemFolder.MatchString(name) || catalog.Named(name) != nil {
 		return ""
 	}
-	for _, parent := range []string{".", "boj", "testcase/boj"} {
+	parents, _ := f.parents.Get(f.Collection, func() ([]string, error) {
+		parents := []string{".", "boj", "testcase/boj"}
+		entries, err := os.ReadDir(f.Collection)
+		for _, entry := range entries { // a ZIP file unpacks one folder deeper
+			if entry.IsDir() && !isProblemArg(entry.Name()) && !isHidden(entry.Name()) {
+				parents = append(parents, entry.Name()+"/testcase/boj", entry.Name()+"/boj")
+			}
+		}
+		return parents, err
+	})
+	for _, parent := range parents {
 		if dir := filepath.Join(f.Collection, parent, name[1:]); isFolder(dir) {
 			return dir
 		}
@@ -102,6 +114,8 @@ func (f *Finder) places(t Target) (all []place) {
 	return all
 }
 
+const unusedFiles = "these files were not used as cases or programs: %s"
+
 func (d *assembly) addCases(s *scan) {
 	// One flat folder may hold the solutions to many problems, each with its 1260.in.
 	isForOther := func(file string) bool {
@@ -139,8 +153,11 @@ func (d *assembly) addCases(s *scan) {
 		empty.Source.Owner = s.owner()
 		d.Drafts = append(d.Drafts, empty)
 	}
+	if s.kind == collected && len(s.unused) > 0 {
+		d.Notes.Add(note.Basis.About("unused in the collection", unusedFiles, text.List(s.unused)))
+	}
 	for _, file := range s.unused {
-		if !isForOther(file) {
+		if !isForOther(file) && s.kind != collected {
 			d.unused = append(d.unused, file)
 		}
 	}
@@ -220,21 +237,28 @@ func (d *assembly) finish() problem.Problem {
 			"these files are not read where they are; move them into a folder named testdata: %s", text.List(d.misplaced)))
 	}
 	if len(d.unused) > 0 {
-		d.Notes.Add(note.Caveat.About("unused files", "these files were not used as cases or programs: %s", text.List(d.unused)))
+		d.Notes.Add(note.Caveat.About("unused files", unusedFiles, text.List(d.unused)))
 	}
 	return d.Problem
 }
 
 // NoCases says how to give a solution some.
 func (f *Finder) NoCases(t Target, p problem.Problem) error {
-	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, "+
-		"give -cases DIR or -problems DIR, or name a built-in problem (%s)",
+	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, give -cases DIR, or name a built-in problem (%s)",
 		t.File, filepath.Join(filepath.Dir(t.File), "testdata"), catalog.Names())
+	if problemFolder.MatchString(p.Name) {
+		advice = fmt.Sprintf("for %s; save a sample as %[2]s.in and %[2]s.out, beside it or in a folder named testdata",
+			t.File, p.Name[1:])
+	}
 	switch {
 	case f.CasesDir != "":
 		advice = fmt.Sprintf("in %s; a case is NAME.in with NAME.out", f.CasesDir)
 	case f.Collection != "":
-		advice += fmt.Sprintf("\nthe collection %s has none for %s", f.Collection, p.Name)
+		advice += fmt.Sprintf("\nThe collection %s has none for %s.", f.Collection, p.Name)
+	default:
+		advice += "\ntestcase.ac can make cases for thousands of problems: " +
+			"download https://github.com/testcase-ac/testcase-ac, and name its folder with -problems DIR, " +
+			"or once in JUDGE_PROBLEMS."
 	}
 	return fmt.Errorf("%w %s\n%v", problem.ErrNoCases, advice, p.Notes)
 }

@@ -2,22 +2,21 @@ package layout
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"bojlocal/judge/internal/lang"
 )
 
 // People keep several sites' solutions in one repository, and another site's numbers mean nothing to us.
 var (
-	ourSite    = siteNames("백준|baekjoon|backjoon|boj|acmicpc")
-	otherSites = siteNames("프로그래머스|programmers|swea|leetcode|리트코드|정올|jungol|goormlevel|" +
-		"codeup|코드업|codeforces|softeer|소프티어")
+	ourSite    = siteNames("백준 baekjoon backjoon boj acmicpc")
+	otherSites = siteNames("프로그래머스 programmers swea leetcode 리트코드 정올 jungol goormlevel codeup 코드업 codeforces softeer")
 )
 
-// siteNames matches any of some names as a word, also as macOS may spell Korean: letter by letter.
-func siteNames(names string) *regexp.Regexp {
+// siteNames also spells each Korean name as macOS may: letter by letter.
+func siteNames(names string) []string {
 	var letters []rune
 	for _, char := range names {
 		if syllable := char - '가'; char < '가' || char > '힣' {
@@ -26,7 +25,12 @@ func siteNames(names string) *regexp.Regexp {
 			letters = append(letters, 0x11a7+syllable%28)
 		}
 	}
-	return regexp.MustCompile(`(?i)(^|\PL)(` + names + "|" + string(letters) + `)(\PL|$)`)
+	return strings.Fields(names + " " + string(letters))
+}
+
+func hasWordOf(name string, words []string) bool {
+	isBreak := func(char rune) bool { return !unicode.IsLetter(char) }
+	return slices.ContainsFunc(strings.FieldsFunc(name, isBreak), func(word string) bool { return isOneOf(word, words) })
 }
 
 // siteOf goes by the nearest name of a site in a path. BaekjoonHub may file a solution
@@ -37,9 +41,9 @@ func siteOf(path string) (isOther bool, dialect *lang.Language) {
 	for i, name := range names {
 		switch {
 		case hubFolder.MatchString(name) || i+1 < len(names) && hubFolder.MatchString(names[i+1]): // a title may hold any word
-		case ourSite.MatchString(name) && i+1 < len(names):
+		case hasWordOf(name, ourSite) && i+1 < len(names):
 			return false, lang.Dialect(names[i+1])
-		case otherSites.MatchString(name):
+		case hasWordOf(name, otherSites):
 			return true, nil
 		}
 	}

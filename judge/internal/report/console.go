@@ -21,6 +21,7 @@ type Printer struct {
 	JSON    bool                      // stdout gets JSON and no text
 	Verbose bool                      // every case is listed
 	Quiet   bool                      // stdout gets only the closing table
+	Korean  bool                      // the site's name for a verdict stands beside ours
 	Locate  func(text.Content) string // says where an input can be opened
 
 	stdout, stderr *stream
@@ -132,9 +133,20 @@ func (p *Printer) Warn(message string) {
 	p.write(p.stderr, "judge: "+text.Escape(strings.TrimSpace(message))+"\n")
 }
 
-func (p *Printer) label(v verdict.Verdict) string {
+var onTheSite = map[verdict.Verdict]string{
+	verdict.AC: "맞았습니다!!", verdict.WA: "틀렸습니다", verdict.PE: "출력 형식이 잘못되었습니다", verdict.RE: "런타임 에러",
+	verdict.TLE: "시간 초과", verdict.MLE: "메모리 초과", verdict.OLE: "출력 초과", verdict.CE: "컴파일 에러",
+}
+
+func (p *Printer) name(v verdict.Verdict) string {
+	if p.Korean {
+		return fmt.Sprintf("%-3s %s ", v, onTheSite[v])
+	}
+	return fmt.Sprintf("%-3s", v)
+}
+
+func (p *Printer) coloured(v verdict.Verdict, label string) string {
 	const red, green, plain = "\x1b[1;31m", "\x1b[1;32m", "\x1b[0m"
-	label := fmt.Sprintf("%-3s", v)
 	switch {
 	case !p.colour:
 		return label
@@ -145,7 +157,7 @@ func (p *Printer) label(v verdict.Verdict) string {
 }
 
 func (p *Printer) sayVerdict(v verdict.Verdict, line string) {
-	p.sayEscaped("  " + p.label(v) + " " + text.Escape(line))
+	p.sayEscaped("  " + p.coloured(v, p.name(v)) + " " + text.Escape(line))
 }
 
 // sayField prints a labelled block under a verdict, unless it is empty.

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"bojlocal/judge/internal/note"
@@ -11,13 +12,19 @@ import (
 	"bojlocal/judge/internal/verdict"
 )
 
+var sitesNumber = regexp.MustCompile(`^p\d{4,5}$`)
+
 // heading opens the text about a solution, unless that is done.
 func (p *Printer) heading(s *result.Solution) {
 	if p.headed == s {
 		return
 	}
 	p.headed = s
-	p.Say(fmt.Sprintf("%s  %s  %s, %v", strings.TrimSpace(s.Problem+" "+s.Title), s.File, s.Language, s.Limits))
+	line := fmt.Sprintf("%s  %s  %s, limits %v", strings.TrimSpace(s.Problem+" "+s.Title), s.File, s.Language, s.Limits)
+	if sitesNumber.MatchString(s.Problem) {
+		line += "  acmicpc.net/problem/" + s.Problem[1:]
+	}
+	p.Say(line)
 	if s.CompileError != "" {
 		p.sayVerdict(verdict.CE, "it does not compile\n      "+strings.ReplaceAll(s.CompileError, "\n", "\n      "))
 	}

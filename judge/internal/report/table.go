@@ -8,6 +8,7 @@ import (
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/verdict"
 )
 
 type solutionRecord struct {
@@ -20,34 +21,44 @@ type solutionRecord struct {
 	MemoryKB  int64                 `json:"memory_kb"`
 }
 
-// Table ends a run of several solutions, and is all that a quiet run prints.
-func (p *Printer) Table(summaries []*result.Summary) {
-	if len(summaries) == 0 || !p.Quiet && (len(summaries) == 1 || p.JSON) {
-		return
-	}
-	if p.JSON {
-		for _, s := range summaries {
+// Close ends a run of solutions: with their count, or in a quiet run with a row or a record for each.
+func (p *Printer) Close(summaries []*result.Summary) {
+	var failed []string
+	for _, s := range summaries {
+		if p.JSON && p.Quiet {
 			p.writeRecord(solutionRecordOf(s))
 		}
-		return
+		if s.Verdict != verdict.AC {
+			failed = append(failed, s.File)
+		}
 	}
-	width := len("solution")
+	switch count := fmt.Sprintf("\n%d of %d solutions accepted", len(summaries)-len(failed), len(summaries)); {
+	case p.Quiet && !p.JSON && len(summaries) > 0:
+		p.table(summaries)
+	case len(summaries) > 1:
+		p.Say(strings.TrimSuffix(count+"; not "+text.List(failed), "; not "))
+	}
+}
+
+func (p *Printer) table(summaries []*result.Summary) {
+	fileWidth, verdictWidth := len("solution"), len("verdict")
 	for _, s := range summaries {
-		width = max(width, text.Width(text.Escape(s.File)))
+		fileWidth = max(fileWidth, text.Width(text.Escape(s.File)))
+		verdictWidth = max(verdictWidth, text.Width(p.name(s.Verdict)))
 	}
-	row := func(solution, verdict, passed, slowest, peak, restsOn string) {
-		padding := strings.Repeat(" ", width-text.Width(solution))
-		line := fmt.Sprintf("%s%s  %s  %12s  %10s  %9s  %s", solution, padding, verdict, passed, slowest, peak, text.Escape(restsOn))
+	padded := func(s string, width int) string { return s + strings.Repeat(" ", width-text.Width(s)) }
+	row := func(file, verdict, passed, slowest, peak, restsOn string) {
+		line := fmt.Sprintf("%s  %s  %12s  %10s  %9s  %s", padded(file, fileWidth), verdict, passed, slowest, peak, restsOn)
 		p.write(p.stdout, strings.TrimRight(line, " ")+"\n")
 	}
-	p.Say("")
-	row("solution", "verdict", "cases passed", "slowest", "peak", "rests on")
+	row("solution", padded("verdict", verdictWidth), "cases passed", "slowest", "peak", "rests on")
 	for _, s := range summaries {
 		passed, slowest := "", ""
 		if s.Ran > 0 {
 			passed, slowest = fmt.Sprintf("%d of %d", s.Accepted, s.Total), fmt.Sprintf("%.1f ms", milliseconds(s.Slowest))
 		}
-		row(text.Escape(s.File), p.label(s.Verdict)+"    ", passed, slowest, megabytes(s.PeakBytes), restsOn(s))
+		label := p.coloured(s.Verdict, padded(p.name(s.Verdict), verdictWidth))
+		row(text.Escape(s.File), label, passed, slowest, megabytes(s.PeakBytes), text.Escape(restsOn(s)))
 	}
 }
 

@@ -55,7 +55,7 @@ func leastSizes(g *grower, smallest plan) (offers []func()) {
 	if len(g.tokens) == 0 {
 		return nil
 	}
-	for _, to := range []pattern{least, greatest, nearEnds, descending, ascending} {
+	for _, to := range []pattern{least, greatest, nearEnds, spike, descending, ascending} {
 		for margin := range int64(3) {
 			offers = append(offers, func() {
 				p := g.reach(smallest, func(n *node) int64 {

@@ -56,12 +56,13 @@ const (
 	nearLeast
 	nearEnds
 	successor
+	spike
 )
 
 func (p pattern) String() string {
 	return [...]string{random: "random", greatest: "all greatest", least: "all least", ascending: "ascending",
 		descending: "descending", modest: "near 0", nearLeast: "at or next to the least",
-		nearEnds: "at or next to either bound", successor: "each naming the next"}[p]
+		nearEnds: "at or next to either bound", successor: "each naming the next", spike: "least but for one"}[p]
 }
 
 // A spot is a value's place in its list or grid, and its range there.
@@ -86,9 +87,9 @@ func (s *spot) pick() int64 {
 	step := min(int64(s.chance>>8%2), int64(s.size()-1)&math.MaxInt64)
 	switch p := s.pattern; {
 	case p == random:
-	case p == greatest:
+	case p == greatest, p == spike && s.index() == s.total()-1:
 		return s.high
-	case p == least:
+	case p == least, p == spike:
 		return s.low
 	case p == ascending:
 		return s.low + share()

@@ -145,10 +145,10 @@ func (g *grower) findFills() (best plan, bestSize float64, allGrew bool) {
 			continue
 		}
 		small := p
-		p = g.reach(g.lowest(p, tests), g.ceilings(trialCount, 1))
+		p = g.reach(g.lowest(p, tests), func(n *node) int64 { return g.ceilings(g.trialSize(n), 1)(n) })
 		withTests := p
 		for _, n := range tests { // apart from the rest, with which it may share a limit
-			withTests = withTests.with(n, g.raised(small, n, trialCount))
+			withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))
 		}
 		size := 1.0
 		for _, n := range g.sizes {
@@ -167,15 +167,18 @@ func (g *grower) findFills() (best plan, bestSize float64, allGrew bool) {
 
 func (g *grower) hasGrown(p plan, n *node) bool {
 	if _, limit, stated := g.rangeIn(p, n); stated {
-		return p.values[n.id] >= min(limit, trialCount)
+		return p.values[n.id] >= min(limit, g.trialSize(n))
 	}
-	return p.values[n.id] >= min(g.seedColumn(n)[0]+3, trialCount)
+	return p.values[n.id] >= g.seedColumn(n)[0]+3
 }
+
+func (m *model) trialSize(n *node) int64 { return max(trialCount, m.seedColumn(n)[0]+3) }
 
 // fillChoices lists the seed's settings with a fill for each group, the safest choices first. The last is the seed itself.
 func (m *model) fillChoices() (plans []plan) {
 	const mostChoices = 60
-	seed := plan{values: make([]int64, len(m.format)), rules: make([]*rule, len(m.format)), patterns: make([]pattern, len(m.format))}
+	nodes := len(m.format)
+	seed := plan{values: make([]int64, nodes), rules: make([]*rule, nodes), patterns: make([]pattern, nodes)}
 	for _, n := range m.settings {
 		seed.values[n.id] = m.seedColumn(n)[0]
 	}
@@ -214,7 +217,8 @@ func (g *grower) refilled(p plan, patternOf func(*node) pattern) plan {
 				candidates = append(candidates, f.rule)
 			}
 		}
-		if i := slices.IndexFunc(candidates, func(r *rule) bool { return g.allows(wanted.filled(gr.nodes, fill{rule: r})) }); i >= 0 {
+		isAllowed := func(r *rule) bool { return g.allows(wanted.filled(gr.nodes, fill{rule: r})) }
+		if i := slices.IndexFunc(candidates, isAllowed); i >= 0 {
 			p = wanted.filled(gr.nodes, fill{rule: candidates[i]})
 			continue
 		}

@@ -34,18 +34,23 @@ func Grow(ctx context.Context, samples []string, validate Validator, yield func(
 }
 
 func (g *grower) growLargest(passes []growPass) {
-	largest := g.largest(g.trial)
-	sizes := g.playing(size)
-	if len(g.groups) > 0 && (g.isShort(largest, sizes) || !g.statesRanges) { // a rule on sums may be in the way
-		if milder := largest.filled(g.tokens, fill{pattern: modest}); g.allows(milder) {
-			if further := g.reach(milder, g.ceilings(greatestNumber, 1)); !slices.Equal(further.values, largest.values) {
-				largest = further
+	largest, sizes := g.largest(g.trial), g.playing(size)
+	for _, gr := range g.groups { // the safest fill may be what holds a size back, as under a rule on sums
+		for _, f := range gr.fills {
+			isCheap := f.pattern == modest || g.statesRanges && g.bytes(largest) < modestBytes
+			mayBeShort := !g.statesRanges || g.isShort(largest, sizes)
+			if other := largest.filled(gr.nodes, f); isCheap && mayBeShort && g.allows(other) {
+				if further := g.reach(other, g.ceilings(greatestNumber, 1)); !slices.Equal(further.values, largest.values) {
+					largest = further
+				}
 			}
 		}
 	}
 	whole := g.reach(largest, g.ceilings(greatestNumber, greatestNumber))
 	isAtLimit := func(n *node) bool { return g.hasGrown(whole, n) || n.repeats() && !g.isShort(whole, g.scalars) }
-	g.offer(whole, Grown{Description: "the largest sizes, with mixed values", Large: all(sizes, isAtLimit), Short: g.isShort(whole, sizes)})
+	g.offer(whole, Grown{
+		Description: "the largest sizes, with mixed values", Large: all(sizes, isAtLimit), Short: g.isShort(whole, sizes),
+	})
 	if g.bytes(whole) <= handyBytes {
 		largest = whole
 	}
@@ -134,32 +139,33 @@ func widestRanges(g *grower, largest plan) []func() {
 // shapes is for numbers that name things from 1 to N: the ends of edges, or the items of one list.
 func shapes(g *grower, largest plan) (offers []func()) {
 	for _, gr := range g.groups {
-		offer := func(s shape, f fill, description string) {
-			p := largest.filled(gr.nodes, f)
-			p.shape = s
+		offer := func(scalars plan, s shape, f fill, description string) {
+			p, fallback := scalars.filled(gr.nodes, f), largest.filled(gr.nodes, f)
+			p.shape, fallback.shape = s, s
 			grown := Grown{Description: "the largest sizes, with " + description}
-			offers = append(offers, func() { _ = g.offer(g.fromEndToEnd(p), grown) || g.offer(p, grown) })
+			offers = append(offers, func() { _ = g.offer(p, grown) || g.offer(fallback, grown) })
 		}
-		hasEnds := slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) })
-		f := fill{rule: edges}
-		if !hasEnds {
-			f = fill{}
+		far, near, f := g.fromEndToEnd(largest), g.withScalars(largest, least), fill{}
+		if slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) }) {
+			f.rule = edges
 		}
 		_, commands := g.commandsOf(gr.nodes[0])
 		for dominant := int64(0); dominant < commands && commands > 1; dominant++ {
 			description := fmt.Sprintf("one command (%d of %d) in the first half", dominant+1, commands)
-			offer(shape{path, false, gr.nodes[0], dominant}, f, description)
-			offer(shape{path, true, gr.nodes[0], dominant}, f, description+", backward")
+			offer(far, shape{path, false, gr.nodes[0], dominant}, f, description)
+			offer(far, shape{path, true, gr.nodes[0], dominant}, f, description+", backward")
 		}
-		if highs := g.fields[gr.nodes[0].id].highs; hasEnds {
-			offer(shape{kind: path}, f, string(path))
-			offer(shape{kind: parallel}, fill{edges, descending}, string(parallel)+" whose weights fall")
-			offer(shape{kind: star}, f, string(star))
-			offer(shape{kind: path, backward: true}, f, string(path)+", backward")
-			offer(shape{kind: cycle}, f, string(cycle))
+		if highs := g.fields[gr.nodes[0].id].highs; f.rule == edges {
+			offer(far, shape{kind: path}, f, string(path))
+			for _, scalars := range []plan{far, near} { // a reference may be quick only if it can stop early
+				offer(scalars, shape{kind: parallel}, fill{edges, descending}, string(parallel)+" whose weights fall")
+			}
+			offer(far, shape{kind: star}, f, string(star))
+			offer(far, shape{kind: path, backward: true}, f, string(path)+", backward")
+			offer(far, shape{kind: cycle}, f, string(cycle))
 		} else if len(gr.nodes) == 1 && highs != nil && highs[0].a != nil {
-			offer(shape{}, fill{earlier, greatest}, string(path))
-			offer(shape{}, fill{free, successor}, string(cycle))
+			offer(far, shape{}, fill{earlier, greatest}, string(path))
+			offer(far, shape{}, fill{free, successor}, string(cycle))
 		}
 	}
 	return offers

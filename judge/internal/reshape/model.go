@@ -99,8 +99,9 @@ func (m *model) playing(parts ...part) []*node {
 
 func (m *model) guessPart(n *node) part {
 	isLone := n.outer() == nil || holdsTests(n.outer())
+	countsTests := func(l *node) bool { return l.kind == list && holdsTests(l) && sizeOf(l) == n }
 	switch isSize := n.repeats() && n.count.a == nil || m.isCount(n); {
-	case isSize && slices.ContainsFunc(m.format, func(l *node) bool { return l.parent != nil && holdsTests(l) && sizeOf(l) == n }):
+	case isSize && slices.ContainsFunc(m.format, countsTests):
 		return testCount
 	case isSize && isLone:
 		return size
@@ -154,7 +155,12 @@ func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
 	if fills == nil {
 		return nil
 	}
-	return slices.Insert(fills, len(fills)-1, fill{free, modest}, fill{distinct, ascending}, fill{free, greatest})
+	for _, f := range []fill{{fills[0].rule, modest}, {free, modest}, {distinct, ascending}, {free, greatest}} {
+		if slices.Contains(fills, fill{f.rule, random}) && !slices.Contains(fills, f) {
+			fills = slices.Insert(fills, len(fills)-1, f)
+		}
+	}
+	return fills
 }
 
 // bytesOf is at least the size of what a plan writes for a node.

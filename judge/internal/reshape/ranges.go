@@ -64,7 +64,8 @@ func (m *model) isHigh(n *node, a amount, probes []probe, high int64) bool {
 	case m.anyCell(func(c cell, value int64, latest []int64) bool { return c.node == n && value > a.of(latest) }):
 		return false
 	}
-	return isExact || m.anyCell(func(c cell, value int64, latest []int64) bool { return c.parent == n.parent && value == a.of(latest) })
+	reaches := func(c cell, value int64, latest []int64) bool { return c.parent == n.parent && value == a.of(latest) }
+	return isExact || m.anyCell(reaches)
 }
 
 func (m *model) anyCell(holds func(c cell, value int64, latest []int64) bool) (found bool) {

@@ -174,8 +174,9 @@ func TestAnInputStaysWithin32MB(t *testing.T) {
 func TestAListWithNoLimitStaysNear256KB(t *testing.T) {
 	open := toy{
 		read: func(in *reader) (bool, bool) {
-			for in.number(1, 1000, '\n'); in.rest != ""; {
+			for lines := 0; lines == 0 || in.rest != ""; lines++ {
 				in.number(1, 1000, '\n')
+				in.need(lines < 5e5) // a limit that only the validator knows of
 			}
 			return false, false
 		},

@@ -71,7 +71,7 @@ func (w *writer) distinctAt(at *spot) int64 {
 		return w.digitAt(at)
 	case at.pattern == greatest:
 		return at.high - at.index()
-	case at.pattern == least || at.pattern == nearLeast:
+	case at.pattern == least || at.pattern == nearLeast || at.pattern == spike && at.index() < at.total()-1:
 		return at.low + at.index()
 	case at.pattern == random || at.pattern == nearEnds:
 		step := at.size() / uint64(at.total())

@@ -85,8 +85,8 @@ func (g *grower) top(p plan, n *node, limit int64, stated bool) int64 {
 		return limit
 	}
 	top, isTests := g.fitting(p, n, MaxBytes), g.partOf(n) == testCount
-	isMadeUp := limit > top && (isTests || limit >= absurdCount) || isTests && limit >= absurdTests && limit > g.fitting(p, n, handyBytes)
-	if stated && isMadeUp || !stated && g.isOpen[n] {
+	areTooManyTests := isTests && (limit > top || limit >= absurdTests && limit > g.fitting(p, n, handyBytes))
+	if isMadeUp := areTooManyTests || limit > top && limit >= absurdCount; stated && isMadeUp || !stated && g.isOpen[n] {
 		g.isOpen[n] = true
 		return g.fitting(p, n, modestBytes)
 	}
@@ -103,6 +103,8 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 	_, limit, stated := g.rangeIn(p, n)
 	mayBeOpen := !stated && (g.partOf(n) == testCount || n.repeats())
 	switch {
+	case n.repeats() && !n.isRow(): // a statement seldom limits lines that nothing counts, though a validator may
+		limit = g.fitting(p, n, modestBytes)
 	case mayBeOpen:
 		limit = g.fitting(p, n, MaxBytes/4)
 	case !stated:
@@ -122,6 +124,8 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 		return top
 	case isSure && allowed(top-1): // the count may have to be odd
 		return top - 1
+	case isSure && g.partOf(n) == scalar && g.bytes(p) > modestBytes: // it is not worth a search on a long text
+		return from
 	case !allowed(from+1) && !allowed(min(from+2, top)) && !allowed(min(2*abs(from), top)):
 		return from
 	case top == greatestNumber:

@@ -19,6 +19,8 @@ type hint struct {
 	problem         string
 	verdicts        []verdict.Verdict
 	message, source string // regular expressions, for what the crash said and for the solution's text
+	lacks           string // and one that the solution's text must not match
+	slip            verdict.Slip
 	needs, unless   signs
 	text            string
 }
@@ -27,11 +29,11 @@ type hint struct {
 type signs int
 
 const (
-	nearMiss      signs = 1 << iota // a number is off in its last digits
-	inBench                         // the run was one of judge bench's
+	inBench       signs = 1 << iota // the run was one of judge bench's
 	debugging                       // the program was built with -debug
 	buildsAsCpp20                   // though not in the dialect that was asked for
 	buildsAsCpp14
+	badNumber    // the first wrong token is nearly the right number
 	nearlyInTime // it is right, within twice the time limit
 	narrowLongs  // it uses long, which has fewer bits here than on the site
 	windowsStack // Windows ended it for overflowing its stack
@@ -78,8 +80,15 @@ var hints = []hint{{
 	needs: inBench, verdicts: slow,
 	text: "time it on a smaller board, as with -n 12",
 }, {
-	needs: nearMiss,
-	text:  "the numbers differ only in their last digits; if the problem allows an error, give it, as with -tol 1e-6",
+	slip: verdict.LastDigits,
+	text: "the numbers differ only in their last digits; if the problem allows an error, give it, as with -tol 1e-6",
+}, {
+	slip: verdict.MinusZero,
+	text: "a small negative number that is rounded prints as minus zero; print a plain 0 for it",
+}, {
+	slip: verdict.EndsEarly, source: `BufferedWriter|bufferedWriter|PrintWriter|BufferedOutputStream|bufio\.NewWriter`,
+	lacks: `(?m)^[^/\n]*\.[fF]lush\(`,
+	text:  "output that is buffered is lost unless the writer is flushed before the program ends; check that it is",
 }, {
 	message: `bad_alloc|bad_array_new_length|length_error|\bMemoryError|memory allocation of|out of memory`,
 	text:    "one allocation was too large to make; check the size that it asks for",
@@ -105,16 +114,17 @@ var hints = []hint{{
 	needs: buildsAsCpp14,
 	text:  "it builds as C++14: give -lang cpp14, and choose C++14 on the site; or rename what clashes with the newer library",
 }, {
-	native: true, verdicts: wrong, unless: debugging | inBench | nearMiss,
+	native: true, verdicts: wrong, unless: debugging | inBench | badNumber,
 	text: "judge run -debug, on this input or with -case NAME, looks for overflow and bad indexes",
 }}
 
 func (s *Solution) addHints(_ context.Context, o *result.Outcome) error {
 	const stackOverflow = 0xc00000fd
-	seen := nearMiss.when(o.Near) | inBench.when(s.rules.Bench) | debugging.when(s.rules.Debug)
+	seen := inBench.when(s.rules.Bench) | debugging.when(s.rules.Debug)
+	seen |= badNumber.when(o.Slip == verdict.LastDigits || o.Slip == verdict.MinusZero)
 	seen |= nearlyInTime.when(o.Overtime == verdict.AC) | windowsStack.when(uint32(o.ExitCode) == stackOverflow)
 	seen |= narrowLongs.when(s.Jury.Workspace.Builder.HasNarrowLongs(s.source))
-	o.Notes.Add(s.hintsFor(o.Verdict, o.Cause, seen)...)
+	o.Notes.Add(s.hintsFor(o.Finding, o.Cause, seen)...)
 	return nil
 }
 
@@ -133,17 +143,19 @@ func (s *Solution) compileHints() note.List {
 	case buildsAs("cpp14"):
 		seen = buildsAsCpp14
 	}
-	return s.hintsFor(verdict.CE, "", seen)
+	return s.hintsFor(verdict.Finding{Verdict: verdict.CE}, "", seen)
 }
 
-func (s *Solution) hintsFor(v verdict.Verdict, message string, seen signs) (notes note.List) {
+func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (notes note.List) {
 	for _, h := range hints {
 		switch language := s.source.Language; {
 		case h.languages != "" && !slices.Contains(strings.Fields(h.languages), language.Flag):
 		case h.native && !language.IsNative():
 		case h.problem != "" && h.problem != s.Problem:
-		case h.verdicts != nil && !slices.Contains(h.verdicts, v):
+		case h.verdicts != nil && !slices.Contains(h.verdicts, f.Verdict):
+		case h.slip != 0 && h.slip != f.Slip:
 		case seen&h.needs != h.needs || seen&h.unless != 0:
+		case h.lacks != "" && holds(s.source.Text, h.lacks):
 		case holds(message, h.message) && holds(s.source.Text, h.source):
 			notes.Add(note.Note{Kind: note.Hint, Subject: h.text, Text: h.text})
 		}

@@ -19,8 +19,8 @@ func (s *Solution) checkUnprovenSize(_ context.Context, o *result.Outcome) error
 	case c.Source.OpenEnded || o.Verdict == verdict.OLE:
 		setAside(o, fmt.Sprintf("it got %s, but with no reference nothing shows that an input of this size is fair", o.Verdict))
 	default:
-		o.Notes.Add(note.Caveat.About("unproven size",
-			"no reference shows that this input can be solved within the limits; it counts because the validator bounds every size"))
+		o.Notes.Add(note.Caveat.About("unproven size", "no reference shows that this input can be solved within the limits; "+
+			"it counts because the validator bounds every size"))
 	}
 	return nil
 }

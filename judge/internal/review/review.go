@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -116,7 +117,8 @@ func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
 	}
 	for _, file := range files {
 		if !file.IsUTF8() {
-			return fmt.Errorf("%s is not UTF-8, which may be why %s fails it; save it as UTF-8", file.Path, s.File)
+			return fmt.Errorf("%s is not UTF-8, which may be why %s fails it; save it as UTF-8",
+				cmp.Or(file.Path, c.Describe()), s.File)
 		}
 	}
 	return nil

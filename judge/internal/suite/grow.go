@@ -29,7 +29,8 @@ func (s *Suite) corners(ctx context.Context) ([]problem.Case, error) {
 	if err != nil || largestBytes == 0 || !s.jury.Grows {
 		return nil, err
 	}
-	return s.cached(recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: samples}, func(j *jury.Jury, b *batch) error {
+	r := recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: samples}
+	return s.cached(r, func(j *jury.Jury, b *batch) error {
 		g := growth{jury: j, batch: b, name: "smallest"}
 		return g.run(ctx, samples, reshape.Corners)
 	})
@@ -48,7 +49,8 @@ func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
 	if err != nil || largestBytes == 0 || !s.jury.Grows {
 		return nil, err
 	}
-	return s.cached(recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: samples}, func(j *jury.Jury, b *batch) error {
+	r := recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: samples}
+	return s.cached(r, func(j *jury.Jury, b *batch) error {
 		g := growth{jury: j, batch: b, name: "largest"}
 		err := g.run(ctx, samples, reshape.Grow)
 		if !g.hasLarge {
@@ -122,6 +124,12 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 	if j.Reference() != nil {
 		basis.Text += "; " + filepath.Base(j.Reference().Name) + " answered them"
 		a.Case, a.err = j.Answer(ctx, j.Reference(), a.Case)
+	}
+	// Where the number of tests is our own choice, so is the size of the output; and printing it could decide the verdict.
+	const mostOpenAnswerBytes = 1 << 20
+	if grown.OpenEnded && a.Answer != nil && a.Answer.SizeBytes > mostOpenAnswerBytes {
+		j.Workspace.Release(a.Answer)
+		return true
 	}
 	a.Notes.Add(basis)
 	if a.err == nil && grown.Short && grown.Large {

@@ -5,8 +5,10 @@ package system
 import (
 	"cmp"
 	"errors"
+	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 )
 
@@ -77,4 +79,13 @@ func (s System) Install(tool Tool) string { return cmp.Or(s.installs[tool], down
 func (s System) IsDiskFull(err error) bool {
 	var code syscall.Errno
 	return errors.As(err, &code) && (code == syscall.ENOSPC || slices.Contains(s.diskFull, code))
+}
+
+// IsKorean reports whether that is the user's language. The variables win, also on Windows.
+func IsKorean() bool {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if locale == "" {
+		return userSpeaksKorean()
+	}
+	return locale == "ko" || strings.HasPrefix(locale, "ko_") || strings.HasPrefix(locale, "ko-")
 }

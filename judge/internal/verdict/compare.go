@@ -31,11 +31,8 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 		case len(want.token) == 0 && len(got.token) == 0:
 			return finding, nil
 		case !same(want, got, tolerance):
-			const lastDigits = 1e-4
-			what := "want " + want.describe() + ", got " + got.describe()
-			finding = difference(WA, want, got, what+oddCharacter(want.token, got.token))
-			finding.Near = near(want.token, got.token, lastDigits)
-			return finding, nil
+			finding = wrongAnswer(want, got, tolerance)
+			return finding, cmp.Or(want.err, got.err)
 		case want.gap == got.gap || finding.Verdict != AC:
 		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded:
 			finding.Leniency = breakForSpace
@@ -43,6 +40,47 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe()+" differ")
 		}
 	}
+}
+
+// wrongAnswer describes the first tokens that differ, and reads on to count the lines that do.
+func wrongAnswer(want, got *scanner, tolerance float64) Finding {
+	const lastDigits = 1e-4
+	f := difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token, got.token))
+	switch {
+	case len(got.token) == 0:
+		f.Slip = EndsEarly
+		return f
+	case decimal(want.token) == 0 && decimal(got.token) == 0 && got.token[0] == '-':
+		f.Slip = MinusZero
+	case near(want.token, got.token, lastDigits) && !(integer.Match(want.token) && integer.Match(got.token)):
+		f.Slip = LastDigits
+	}
+	if want.line != got.line { // the lines are not laid out alike
+		return f
+	}
+	if wrong, lines := countLines(want, got, tolerance); wrong > 1 {
+		f.Reason += fmt.Sprintf("; %d of %d lines differ", wrong, lines)
+	}
+	return f
+}
+
+func countLines(want, got *scanner, tolerance float64) (wrong, lines int) {
+	for lines = want.line; len(want.token)+len(got.token) > 0; lines++ {
+		isHere := func(s *scanner) bool { return len(s.token) > 0 && s.line == lines }
+		differs := false
+		for isHere(want) || isHere(got) {
+			differs = differs || !isHere(want) || !isHere(got) || !same(want, got, tolerance)
+			for _, s := range []*scanner{want, got} {
+				if isHere(s) {
+					s.next()
+				}
+			}
+		}
+		if differs {
+			wrong++
+		}
+	}
+	return wrong, lines
 }
 
 func difference(v Verdict, want, got *scanner, what string) Finding {

@@ -130,10 +130,13 @@ func TestWhatAComparisonRemarksOn(t *testing.T) {
 		{want: "1", got: "１", reason: "the output has the character U+FF11"},
 		{want: "0.333333", got: "0.33333333", near: true},
 		{want: "0.3", got: "0.4"},
+		{want: "0", got: "-0"},
+		{want: "7", got: "07"},
+		{want: "1\n2 2\n3\n4\n5\n", got: "1\n0 0 0\n3\n4 4\n", reason: "; 3 of 5 lines differ"},
 		{want: "1000000", got: "1000001"},
 	} {
 		got := compare(t, c.want, c.got, 0)
-		if (got.Leniency != "") != c.lenient || got.Near != c.near || !strings.Contains(got.Reason, c.reason) {
+		if (got.Leniency != "") != c.lenient || (got.Slip == LastDigits) != c.near || !strings.Contains(got.Reason, c.reason) {
 			t.Errorf("%+v: got %+v", c, got)
 		}
 	}

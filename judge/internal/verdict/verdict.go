@@ -29,9 +29,18 @@ type Finding struct {
 	Verdict               Verdict
 	Reason                string
 	WantOffset, GotOffset int64  // of the first difference
-	Near                  bool   // for WA: the first difference is only in a number's last digits
+	Slip                  Slip   // for WA
 	Leniency              string // for AC: what it needed the site to let pass
 }
+
+// A Slip is a common kind of wrong answer, by its first difference. The zero value is any other.
+type Slip int
+
+const (
+	LastDigits Slip = iota + 1 // of a decimal number
+	MinusZero
+	EndsEarly
+)
 
 // OfRun judges how a run ended. AC means only that its output is worth comparing.
 func OfRun(run runner.Result, limits runner.Limits) Finding {

@@ -1,0 +1,5 @@
+//go:build !windows
+
+package system
+
+func userSpeaksKorean() bool { return false }

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
+	s := inCollection(t, files{"correct_b.cs": "in a language that the judge does not know", "testcase_1.txt": "1 \n5\n\n"})
+	s.write(files{"1000.c": sumReference})
+	s.judge(allAccepted, "1000.c").matchesGolden("routine")
+	s.judge(allAccepted, "1000.c", "-v").says("note: the problem's number was taken", "correct_b.cs")
+	s.judge(allAccepted, "1000.c", "-json").says("correct_b.cs", "stray blanks", "the judge grew", "comes from the reference")
+	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "2\n"})
+	s.judge(allAccepted, "right.c").lacks("acmicpc.net", "Search for longer")
+}
+
+func TestTheSitesNameStandsBesideOursInKorean(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`puts("92");`), "ce.c": "?"})
+	for env, isKorean := range map[string]bool{"LANG=ko_KR.UTF-8": true, "LC_ALL=ko_KR.UTF-8 LANG=en_US": true, "LC_ALL=C LANG=ko_KR": false, "LANG=kok_IN": false} {
+		s.env = strings.Fields("LC_ALL= " + env)
+		for _, quiet := range []string{"-q", "-q=false"} {
+			got := s.judge(solutionFailed, "9663", "a.c", "ce.c", "-case", "n-8", quiet).stdout
+			if strings.Contains(got, "AC  맞았습니다!!") != isKorean || strings.Contains(got, "CE  컴파일 에러") != isKorean {
+				t.Errorf("%s: got\n%s", env, got)
+			}
+		}
+		s.judge(allAccepted, "9663", "a.c", "-case", "n-8", "-json").lacks("맞았습니다")
+	}
+}
+
+func TestWithNoCasesTheJudgePointsToTheCollection(t *testing.T) {
+	newScene(t, files{"2178.c": sumInC}).judge(judgeFailed, "2178.c").says("testcase-ac", "-problems", "JUDGE_PROBLEMS", "2178.in")
+}
+
+func TestACollectionMayLieOneFolderDeeper(t *testing.T) {
+	s := withSumProblem(t, "unzipped/testcase-ac-main/testcase/boj/1000", nil)
+	s.judge(allAccepted, "1000", "right.c", "-problems", "unzipped", "-case", "sample_1")
+}
+
+func TestNewSaysWhatACollectionHas(t *testing.T) {
+	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": ""})
+	s.judge(allAccepted, "new", "1000").says("a generator, a validator", "no reference", "1.in").lacks("there already")
+	s.write(files{"p1000/testdata/1.in": "1\n2\n", "p1000/testdata/1.out": "2\n"})
+	s.judge(allAccepted, "1000", "right.c").says("Check them too:", "1000 right.c -ref ")
+}
+
+func TestTheTextbookMethodPassesTheJudge(t *testing.T) {
+	s := newScene(t, files{"main.go": read(t, "internal/textbook/main.go")})
+	s.judge(allAccepted, "9663", "main.go").says("15 of 15")
+}
+
+func TestSubmissionsStayShortEnoughToLearnFrom(t *testing.T) {
+	for _, folder := range []string{"../p1260", "../p2251", "../p9663", "internal/textbook"} {
+		positions := token.NewFileSet()
+		file, err := parser.ParseFile(positions, folder+"/main.go", nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, declaration := range file.Decls {
+			lines := positions.Position(declaration.End()).Line - positions.Position(declaration.Pos()).Line + 1
+			if function, ok := declaration.(*ast.FuncDecl); ok && lines > 30 {
+				t.Errorf("%s: %s has %d lines", folder, function.Name, lines)
+			}
+		}
+	}
+	if lines := strings.Count(read(t, "../p1260/main.go"), "\n"); lines > 100 {
+		t.Errorf("p1260 has %d lines", lines)
+	}
+}
+
+func TestBothQuickStartsHaveTheSameCommands(t *testing.T) {
+	english, korean, _ := strings.Cut(read(t, "../README.md"), "## 빠른 시작")
+	english, _, _ = strings.Cut(english, "## The three")
+	commands := func(text string) (all []string) {
+		for _, line := range strings.Split(text, "\n") {
+			if command, _, _ := strings.Cut(line, "#"); strings.HasPrefix(line, "go ") || strings.HasPrefix(line, "git ") || strings.HasPrefix(line, "g++ ") {
+				all = append(all, strings.TrimSpace(command))
+			}
+		}
+		return all
+	}
+	if diff := cmp.Diff(commands(english), commands(korean)); diff != "" || len(commands(korean)) < 6 || !strings.Contains(korean, "JUDGE_PROBLEMS") {
+		t.Errorf("(-English +Korean)\n%s", diff)
+	}
+}
