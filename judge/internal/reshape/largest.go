@@ -210,6 +210,9 @@ func (g *grower) offerExtremes(isGreatest func(*node) bool, margin int64, descri
 		}
 		return g.smallest.values[n.id] + margin*int64(oneIf(g.partOf(n) != scalar))
 	})
+	if margin == 0 { // a size may be able to fall now that another has risen, as in a grid of at least two cells
+		p = g.lowest(p, slices.DeleteFunc(slices.Clone(g.sizes), isGreatest))
+	}
 	patternOf := func(n *node) pattern { return [2]pattern{least, greatest}[oneIf(isGreatest(n))] }
 	if g.bytes(p) <= 1<<10 { // what holds at the trial's size may not at this one, and the reverse
 		g.offer(g.refilled(p, patternOf), Grown{Description: description})

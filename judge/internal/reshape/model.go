@@ -19,11 +19,11 @@ type model struct {
 
 // A field is what is known of one node.
 type field struct {
-	part        part
-	group       *group
-	lows, highs []amount // a token's value is within all of these
-	ends        []*node  // for the two ends of an edge: both
-	common      []int64  // the values that the seed has most often
+	part         part
+	group        *group
+	lows, highs  []amount // a token's value is within all of these
+	ends         []*node  // for the two ends of an edge: both
+	rare, common []int64  // for a grid: the values that the seed has once or twice, and the others
 }
 
 // A part is what a node is for.
@@ -70,6 +70,7 @@ func (g *grower) newModel(samples []tree) *model {
 		if m.partOf(n) == item && n.kind == token {
 			m.tokens = append(m.tokens, n)
 			g.learnRange(m, n)
+			m.learnRarity(n)
 		}
 	}
 	for _, n := range m.tokens {

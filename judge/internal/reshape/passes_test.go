@@ -98,6 +98,23 @@ func TestTheFirstInputReachesTheLimitsOfEachKind(t *testing.T) {
 	}
 }
 
+func TestEachSideOfAGridIsLeastWhileTheOtherIsGreatest(t *testing.T) {
+	p := toyNamed("maze with one start")
+	p.read = func(in *reader) (bool, bool) {
+		n, m := in.number(1, 90, ' '), in.number(1, 80, '\n')
+		for in.need(n*m > 1); n > 0; n-- {
+			in.letters(".#S", m, m)
+		}
+		return false, false
+	}
+	all, _ := p.grown(20, false, "")
+	for _, sizes := range []string{"1 80\n", "90 1\n"} {
+		if !slices.ContainsFunc(all, func(g Grown) bool { return strings.HasPrefix(g.Text, sizes) }) {
+			t.Errorf("none has the sizes %q", sizes)
+		}
+	}
+}
+
 func TestEachPassOfTheCornersIsNeeded(t *testing.T) {
 	two := toyOf(func(in *reader) bool { return in.row(2, 0, 1e5) == nil })
 	two.generate = func(r *rand.Rand, _ int) string { return joined(draw(r, 2, 9, 99)...) }

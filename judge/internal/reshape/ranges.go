@@ -22,7 +22,6 @@ func (p probe) textWith(value int64) string { return p.with([]cell{p.cell}, alwa
 // learnRange finds a token's range. Either end may follow an earlier number, which several probes bear out or refute.
 func (g *grower) learnRange(m *model, n *node) {
 	f := &m.fields[n.id]
-	f.common = commonValues(m.seedColumn(n))
 	if !n.isNumber() || len(spread(m.samples, n)) == 0 {
 		f.lows, f.highs = []amount{{}}, []amount{{plus: int64(max(len(n.symbols)-1, 0))}}
 		return
@@ -169,21 +168,6 @@ func (m *model) seedColumn(n *node) []int64 {
 		}
 	}
 	return []int64{0}
-}
-
-func commonValues(column []int64) (common []int64) {
-	counts, most := map[int64]int{}, 0
-	for _, value := range column {
-		counts[value]++
-		most = max(most, counts[value])
-	}
-	for value, count := range counts {
-		if count == most || count > 2 && 4*count >= most {
-			common = append(common, value)
-		}
-	}
-	slices.Sort(common)
-	return common
 }
 
 // A testlib validator says, for example: violates the range [1, 2*10^9].

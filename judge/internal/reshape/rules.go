@@ -12,7 +12,7 @@ var (
 	distinct  = &rule{"distinct", isPlainNumber, (*writer).distinctAt} // no value repeats, or else no line
 	free      = &rule{"free", isAnything, (*writer).freeAt}
 	symmetric = &rule{"symmetric", isInGrid, (*writer).symmetricAt} // a matrix, with the seed's diagonal
-	padded    = &rule{"padded", isInGrid, (*writer).paddedAt}       // the seed's cells keep their corners
+	padded    = &rule{"padded", isInGrid, (*writer).paddedAt}       // a grid has as many of each rare symbol as the seed
 	earlier   = &rule{"earlier", isLoneNumber, (*writer).earlierAt} // each names an earlier place, as a parent does
 	copied    = &rule{"copied", isAnything, (*writer).copiedAt}     // the seed's values, again and again
 )
@@ -95,21 +95,38 @@ func (w *writer) digitAt(at *spot) int64 {
 	return at.low + rest%int64(at.size())
 }
 
-// paddedAt keeps a grid's rare symbols as rare as they are in the seed, and fills the rest with its common ones.
+// paddedAt puts the seed's rare symbols, such as a maze's start and goal, at the grid's two ends. The common ones fill the rest.
 func (w *writer) paddedAt(at *spot) int64 {
-	column := w.seedColumn(at.node)
-	seedCols := min(max(w.seedColumn(at.parent)[0], 1), int64(len(column)))
-	inSeed := func(i, count, seedCount int64) (int64, bool) {
-		if i == count-1 {
-			return seedCount - 1, true
+	f := w.fields[at.id]
+	switch last := int64(len(f.rare) - 1); {
+	case at.index() < last || at.index() == 0 && last == 0:
+		return f.rare[at.index()]
+	case at.index() == at.total()-1 && last > 0:
+		return f.rare[last]
+	case f.common == nil:
+		return at.pick()
+	}
+	at.low, at.high = 0, int64(len(f.common)-1)
+	return f.common[at.pick()]
+}
+
+// learnRarity sorts the values of the seed's first grid.
+func (m *model) learnRarity(n *node) {
+	const few = 2
+	if !n.parent.isRow() || n.parent.outer() == nil {
+		return
+	}
+	f, grid, counts := &m.fields[n.id], m.seedColumn(n), map[int64]int{}
+	grid = grid[:min(m.seedColumn(n.parent)[0]*m.seedColumn(n.parent.outer())[0], int64(len(grid)))]
+	for _, value := range grid {
+		counts[value]++
+	}
+	for _, value := range grid {
+		if counts[value] <= few {
+			f.rare = append(f.rare, value)
+		} else {
+			f.common = append(f.common, value)
 		}
-		return i, i < seedCount-1
 	}
-	row, hasRow := inSeed(at.row, at.rows, int64(len(column))/seedCols)
-	if col, hasCol := inSeed(at.col, at.cols, seedCols); hasRow && hasCol {
-		return column[row*seedCols+col]
-	}
-	common := w.fields[at.id].common
-	at.low, at.high = 0, int64(len(common)-1)
-	return common[at.pick()]
+	f.common = sortedSet(f.common)
 }
