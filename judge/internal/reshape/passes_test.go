@@ -3,6 +3,7 @@ package reshape
 import (
 	"math/rand"
 	"slices"
+	"strings"
 	"testing"
 )
 
