@@ -29,10 +29,11 @@ type Jury struct {
 
 // memory holds what is too dear to find out twice.
 type memory struct {
-	sources cache.Memo[*problem.Program, lang.Source]
-	builds  cache.Memo[*problem.Program, lang.Program]
-	doubts  cache.Memo[*problem.Program, note.List]
-	hung    sync.Map // the Failure of each generator that broke a limit
+	sources   cache.Memo[*problem.Program, lang.Source]
+	builds    cache.Memo[*problem.Program, lang.Program]
+	doubts    cache.Memo[*problem.Program, note.List]
+	validated sync.Map // the validator's reply, by the key of a text
+	hung      sync.Map // the Failure of each generator that broke a limit
 }
 
 // New sets p to work. Its programs are in the preferred language, where that reads them.
