@@ -140,6 +140,12 @@ func TestAValidatorThatIgnoresWhatFollowsStillGivesRealLargeInputs(t *testing.T)
 		"short.c":      summing("long", "if (n < 999)")})
 	s.judge(allAccepted, "to-the-end.c")
 	s.judge(solutionFailed, "short.c").says("WA  largest-")
+
+	// Here nothing counts the lines, so more of them would seem to be allowed.
+	s.write(files{"fixed/1.in": strings.Repeat("5\n", 30), "fixed/correct.c": inC(`int a; scanf("%d", &a); printf("%d", a);`),
+		"fixed/validator.c": inC(`for (int a, n = 30; n--;) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 1;`),
+		"thirty.c":          inC(`int a, n = 1; scanf("%d", &a); printf("%d", a); while (scanf("%d", &a) == 1) n++; return n != 30;`)})
+	s.judge(allAccepted, "thirty.c", "-cases", "fixed")
 }
 
 func TestAGeneratorThatBreaksALimitIsGivenUp(t *testing.T) {

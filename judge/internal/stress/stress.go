@@ -129,7 +129,7 @@ func (s *search) tryLargest(ctx context.Context) error {
 		return nil
 	case !s.jury.Grows:
 		return nil
-	case s.isSpent():
+	case s.isSpent() && (s.plan.SearchTime > 0 || s.plan.MaxInputs > 0): // the default time is for generated inputs alone
 		s.Notes.Add(note.Loss.About("large inputs", "no large input was tried, as the search ended first"))
 		return nil
 	}
