@@ -62,7 +62,7 @@ func (s *setup) open(t layout.Target) (source lang.Source, p problem.Problem, er
 	if t.Err != nil {
 		return source, p, t.Err
 	}
-	if source, err = lang.Open(t.File, s.language, t.Dialect()); err != nil {
+	if source, err = lang.Open(t.File, s.language, t.Dialect); err != nil {
 		return source, p, err
 	}
 	p, err = s.finder.Problem(t)

@@ -216,7 +216,7 @@ func TestTheDialectInAPath(t *testing.T) {
 		"Python/백준": "", "C++17/백준": "", "PyPy3/mine": "",
 	} {
 		got := ""
-		if l := (Target{File: filepath.Join(folder, "Gold", "1000.\u2005A", "A.py")}).Dialect(); l != nil {
+		if l := targetOf(filepath.Join(folder, "Gold", "1000.\u2005A", "A.py"), "").Dialect; l != nil {
 			got = l.Flag
 		}
 		if got != want {

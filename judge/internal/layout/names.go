@@ -38,13 +38,15 @@ func guessProblem(file, folderPath string) problemRef {
 	if inFolder != "" && year.MatchString(inFile) && !isProblemArg(stem) {
 		inFile = "" // as in 9663/2024-attempt.c
 	}
-	switch isOther, _ := siteOf(filepath.Join(folderPath, file)); {
-	case isOther, inFile == "" && inFolder == "":
-		return problemRef{problem: folder, OtherSite: isOther}
+	ref := problemRef{problem: folder}
+	switch ref.OtherSite, ref.Dialect = siteOf(filepath.Join(folderPath, file)); {
+	case ref.OtherSite:
 	case inFile != "":
-		return problemRef{problem: inFile, guess: "the problem's number was taken from the file's name"}
+		ref.problem, ref.guess = inFile, "the problem's number was taken from the file's name"
+	case inFolder != "":
+		ref.problem, ref.guess = inFolder, "the problem's number was taken from the folder's name"
 	}
-	return problemRef{problem: inFolder, guess: "the problem's number was taken from the folder's name"}
+	return ref
 }
 
 // numberIn prefers a built-in problem's number to any other that could be the site's.

@@ -30,14 +30,8 @@ type problemRef struct {
 	folder  string
 	guess   string // a note, if the name was not plainly given
 
-	OtherSite bool // its path says that it is not one of Baekjoon's
-}
-
-// Dialect returns the language that the solution's path gives it, or nil.
-func (t Target) Dialect() *lang.Language {
-	path, _ := filepath.Abs(t.File)
-	_, dialect := siteOf(path)
-	return dialect
+	OtherSite bool           // its path says that it is not one of Baekjoon's
+	Dialect   *lang.Language // the language that its path gives it, if any
 }
 
 var problemFolder = regexp.MustCompile(`^p\d+$`)
@@ -114,11 +108,12 @@ func targetOf(file, named string) Target {
 	if strings.HasPrefix(file, "-") {
 		t.Args[0] = "./" + file
 	}
+	path, _ := filepath.Abs(file)
 	if named != "" {
 		t.problemRef, t.Args = problemOf(named), []string{named, t.Args[0]}
+		_, t.Dialect = siteOf(path)
 		return t
 	}
-	path, _ := filepath.Abs(file)
 	t.problemRef = guessProblem(filepath.Base(path), filepath.Dir(path))
 	if problemFolder.MatchString(t.problem) && isFolder(t.problem) {
 		t.folder = t.problem
