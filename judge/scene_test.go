@@ -17,6 +17,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/verdict"
 )
 
@@ -71,10 +72,20 @@ type scene struct {
 
 var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".rs": "rustc", ".java": "javac", ".py": "python3", ".js": "node", ".kt": "kotlinc"}
 
+// rustup with no toolchain, and macOS with no JDK, have commands that only fail. These flags show it.
+var (
+	mayBeAStub = map[string]string{"rustc": "-V", "javac": "-version"}
+	stubs      cache.Memo[string, bool]
+)
+
 // need skips a test whose tool is absent, except where all must be there. Kotlin is too large to demand.
 func need(t testing.TB, tool string) {
 	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("JUDGE_TEST_ALL_TOOLS") != "" && tool != "kotlinc" {
+	_, err := exec.LookPath(tool)
+	if flag := mayBeAStub[tool]; err == nil && flag != "" {
+		_, err = stubs.Get(tool, func() (bool, error) { return true, exec.Command(tool, flag).Run() })
+	}
+	if err != nil && os.Getenv("JUDGE_TEST_ALL_TOOLS") != "" && tool != "kotlinc" {
 		t.Fatalf("%s is not installed", tool)
 	} else if err != nil {
 		t.Skipf("%s is not installed", tool)
