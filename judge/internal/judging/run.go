@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"sync"
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/jury"
@@ -16,10 +17,10 @@ import (
 
 // CaseFor returns the stored case that has an input, or else a new one with no answer.
 func CaseFor(p problem.Problem, input text.Content) problem.Case {
-	digest := cache.Digest(input)
+	digest := sync.OnceValue(func() string { return cache.Digest(input) })
 	for _, c := range p.Cases {
 		// A file may be twice the size of its clean text, as in UTF-16, and more with CRLF.
-		if c.Input.SizeBytes <= 4*input.SizeBytes+16 && cache.Digest(c.Input) == digest {
+		if c.Input.SizeBytes <= 4*input.SizeBytes+16 && cache.Digest(c.Input) == digest() {
 			return c
 		}
 	}

@@ -37,18 +37,18 @@ func (j *Jury) DoubtChecker(ctx context.Context, c harness.Case) note.List {
 
 // A Silence watches for a reference that prints nothing on every input, by which an empty solution would pass.
 type Silence struct {
-	reference string
-	inputs    map[string]bool
-	broken    bool
+	reference  string
+	inputs     map[string]bool
+	hasPrinted bool
 }
 
 // Hear takes note of a case's answer.
 func (s *Silence) Hear(c problem.Case) {
-	if s.broken || c.Source.AnsweredBy == "" {
+	if s.hasPrinted || c.Source.AnsweredBy == "" {
 		return
 	}
 	if start, _ := c.Answer.Excerpt(0); strings.TrimSpace(start) != "" {
-		s.broken = true
+		s.hasPrinted = true
 		return
 	}
 	if s.inputs == nil {
@@ -59,7 +59,7 @@ func (s *Silence) Hear(c problem.Case) {
 
 // Err is nil unless all the answers were empty. One such answer proves nothing, nor do any that a checker may not need.
 func (s *Silence) Err(j *Jury) error {
-	if s.broken || len(s.inputs) < 2 || j.Checker != nil {
+	if s.hasPrinted || len(s.inputs) < 2 || j.Checker != nil {
 		return nil
 	}
 	return fmt.Errorf("the reference %s printed nothing on all %d inputs; mend it, or give another with -ref",

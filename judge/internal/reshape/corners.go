@@ -23,12 +23,15 @@ func Corners(ctx context.Context, samples []string, validate Validator, yield fu
 	return !g.isSpent()
 }
 
-// firstValues combines the first five values of each setting, the least sums first. Of more than three, it takes the first two.
+// firstValues combines the first few values of each setting, the least sums first.
 func firstValues(g *grower, smallest plan) (offers []func()) {
 	const mostOffers = 125
-	values := int64(5)
-	if len(g.settings) > 3 || len(g.tokens) > 0 {
-		values = 2 + int64(oneIf(len(g.settings) <= 3))
+	values := int64(5) // where the whole input is one to three numbers
+	switch {
+	case len(g.settings) > 3:
+		values = 2
+	case len(g.tokens) > 0:
+		values = 3
 	}
 	plans := []plan{smallest}
 	for i := 0; i < len(plans) && len(plans) < mostOffers; i++ {
@@ -59,10 +62,13 @@ func leastSizes(g *grower, smallest plan) (offers []func()) {
 		for margin := range int64(3) {
 			offers = append(offers, func() {
 				p := g.reach(smallest, func(n *node) int64 {
-					if g.partOf(n) == scalar && to != least {
-						return [2]int64{smallest.values[n.id] + margin, greatestNumber}[oneIf(to == greatest)]
+					switch isScalar := g.partOf(n) == scalar; {
+					case isScalar && to == greatest:
+						return greatestNumber
+					case isScalar && to == least:
+						return smallest.values[n.id]
 					}
-					return smallest.values[n.id] + margin*int64(oneIf(g.partOf(n) != scalar))
+					return smallest.values[n.id] + margin
 				})
 				if p = g.refilled(p, everywhere(to)); margin == 0 && to == least { // low values may let the sizes fall further
 					p = g.lowest(p, g.settings)

@@ -67,9 +67,12 @@ func isUsersFile(c problem.Case) bool {
 
 // checkBlankLines allows for blank lines around an input, which are data in a few problems and a slip in the rest.
 func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error {
+	if o.Verdict.OverLimit() {
+		return nil
+	}
 	c := o.Case
 	trimmed, hasBlankLines := c.Input.Trimmed()
-	if o.Verdict.OverLimit() || !hasBlankLines {
+	if !hasBlankLines {
 		return nil
 	}
 	validity, _, err := s.validate(ctx, c)
