@@ -13,16 +13,16 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/bench"
-	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/problem/catalog"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/workspace"
 )
 
-//go:embed internal/textbook/main.go
+//go:embed internal/problem/catalog/textbook/main.go
 var textbookSource string
 
 type benchCommand struct {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/verdict"
 )
 
 func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func TestACrashShowsItsExceptionAndTheUsersLine(t *testing.T) {

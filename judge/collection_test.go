@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"bojlocal/judge/internal/catalog"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/problem/catalog"
 )
 
 // eachSolution visits testdata/PROBLEM/VERDICT-mistake.*, each in a scene of its own.

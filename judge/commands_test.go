@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/verdict"
 )
 
 func TestAFailureTeaches(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"bojlocal/judge/internal/catalog"
-	"bojlocal/judge/internal/layout"
+	"bojlocal/judge/internal/problem/catalog"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
 )
 

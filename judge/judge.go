@@ -9,15 +9,15 @@ import (
 	"io"
 	"path/filepath"
 
+	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/judging"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/suite"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/workspace"
 )
 
@@ -114,7 +114,7 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, job
 	case len(summaries) > 0 || exit == judgeFailed:
 		return exit, nil
 	case skipped[lacksTheCase] > 0:
-		return judgeFailed, fmt.Errorf("-case %s: %w", c.plan.Case, suite.ErrNoSuchCase)
+		return judgeFailed, fmt.Errorf("-case %s: %w", c.plan.Case, cases.ErrNoSuchCase)
 	}
 	return judgeFailed, errors.New("nothing was judged; name one file to see why, or give -problems a collection that has cases")
 }
@@ -124,7 +124,7 @@ const lacksTheCase = "with no case of that name"
 // reasonToSkip is "" if err, when there is one, should be reported.
 func reasonToSkip(j job, err error, jobs int) string {
 	switch {
-	case errors.Is(err, suite.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
+	case errors.Is(err, cases.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
 		return lacksTheCase
 	case !j.Walked:
 	case j.OtherSite && errors.Is(err, problem.ErrNoCases):
@@ -155,9 +155,9 @@ func (c *judgeCommand) judge(ctx context.Context, w *workspace.Workspace, j job,
 		out.CompileError(&solution.Solution)
 		return &result.Summary{Solution: &solution.Solution, Verdict: verdict.CE}, nil
 	}
-	cases := suite.New(solution.Jury)
-	defer cases.Close()
-	summary, err := judging.Judge(ctx, solution, cases, c.plan, out.Case)
+	suite := cases.New(solution.Jury)
+	defer suite.Close()
+	summary, err := judging.Judge(ctx, solution, suite, c.plan, out.Case)
 	out.Summary(summary, err != nil)
 	return summary, err
 }

@@ -14,10 +14,10 @@ import (
 	"slices"
 	"syscall"
 
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/verdict"
 	"bojlocal/judge/internal/workspace"
 )
 

@@ -10,12 +10,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/problem/catalog"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/text"
 )
 
 type newCommand struct {

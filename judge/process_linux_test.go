@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func eventually(t testing.TB, what string, holds func() bool) {

@@ -7,13 +7,13 @@ import (
 	"io"
 	"strings"
 
+	"bojlocal/judge/internal/cases"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/judging"
-	"bojlocal/judge/internal/jury"
-	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/suite"
+	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/workspace"
 )
 
@@ -63,7 +63,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 
 func (c *runCommand) input(ctx context.Context, j *jury.Jury, stdin io.Reader, out *report.Printer) (problem.Case, error) {
 	if c.caseName != "" {
-		return suite.New(j).Find(ctx, c.caseName) // its files go with the workspace
+		return cases.New(j).Find(ctx, c.caseName) // its files go with the workspace
 	}
 	input, err := readInput(ctx, stdin, 256, out, j.Workspace.Hold)
 	return judging.CaseFor(j.Problem, input), err

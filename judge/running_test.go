@@ -5,7 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func javaMain(statements string) string {

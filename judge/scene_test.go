@@ -18,7 +18,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")

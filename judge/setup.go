@@ -8,15 +8,15 @@ import (
 	"io"
 	"os"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/lang"
-	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/workspace"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 // The tests in this file hold the judge to the site's verdict where a plain run would give another.

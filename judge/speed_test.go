@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/bench"
-	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/problem/catalog"
 )
 
 // reportRatio takes turns between two measurements, and reports their medians.

@@ -12,12 +12,12 @@ import (
 	"strconv"
 	"strings"
 
-	"bojlocal/judge/internal/catalog"
-	"bojlocal/judge/internal/layout"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/problem/catalog"
+	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/review"
+	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/stress"
 	"bojlocal/judge/internal/workspace"
 )

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/review"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // Times are the durations of some runs.

@@ -3,7 +3,7 @@ package bench
 import (
 	"testing"
 
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func TestMedianAndRatio(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/harness/runner"
 )
 
 // A folder is cached as a zip file: it appears and goes in one step, and its

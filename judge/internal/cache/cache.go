@@ -13,7 +13,7 @@ import (
 	"slices"
 	"time"
 
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // A Cache is a folder of bounded size. Each entry is one file that appears whole

@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"time"
 
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 // A Recipe says how to build a program and how to run it. No shell is involved.

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // This judges the solution to problem 2251 on the site's sample.

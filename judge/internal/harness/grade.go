@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 // A Case is an input and the answer to it.

@@ -12,9 +12,9 @@ import (
 	"runtime"
 	"time"
 
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 // A Harness builds and runs programs in a scratch folder. Any goroutine may use it.

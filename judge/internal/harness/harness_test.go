@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/harness/runner"
 )
 
 func TestMain(m *testing.M) {

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 
+	"bojlocal/judge/internal/cases"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/review"
-	"bojlocal/judge/internal/suite"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A Plan says which cases to run.
@@ -27,14 +27,14 @@ type judging struct {
 	Plan
 	*result.Summary
 	solution *review.Solution
-	suite    *suite.Suite
+	suite    *cases.Suite
 	each     func(*result.Summary, result.Outcome)
 	stopped  bool // a case broke a limit, so the rest are only counted
 }
 
 // Judge grades a solution stage by stage, and hands each outcome that has a verdict to each, with the
 // summary so far. Nothing is built or made while a case runs. What it found stands even if there is an error.
-func Judge(ctx context.Context, s *review.Solution, cases *suite.Suite, plan Plan,
+func Judge(ctx context.Context, s *review.Solution, cases *cases.Suite, plan Plan,
 	each func(*result.Summary, result.Outcome)) (*result.Summary, error) {
 	sum := &result.Summary{Solution: &s.Solution, Verdict: verdict.AC}
 	j := &judging{Plan: plan, Summary: sum, solution: s, suite: cases, each: each}

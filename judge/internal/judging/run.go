@@ -7,12 +7,12 @@ import (
 	"sync"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/review"
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // CaseFor returns the stored case that has an input, or else a new one with no answer.

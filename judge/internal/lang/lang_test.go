@@ -11,7 +11,7 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/system"
 )
 

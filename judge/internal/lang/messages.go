@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // This file makes what compilers and crashes say fit for a report.

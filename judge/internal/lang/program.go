@@ -12,8 +12,8 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/note"
-	"bojlocal/judge/internal/runner"
 	"bojlocal/judge/internal/system"
 )
 

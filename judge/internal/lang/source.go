@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // A Source is the text of a program.

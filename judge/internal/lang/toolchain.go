@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // ErrNotInstalled is the cause when a language's compiler or runtime is not there.

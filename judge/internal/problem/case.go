@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
-	"bojlocal/judge/internal/text"
 )
 
 // A Case is ready to be graded.

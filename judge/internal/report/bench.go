@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // Race reports a race on an n×n board. The first entrant is the baseline.

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"sync"
 
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A Printer escapes all that it prints, so no program's text can steer the terminal.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A record is one line of JSON. Its fields are a contract with scripts.

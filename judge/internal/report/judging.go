@@ -6,10 +6,10 @@ import (
 	"regexp"
 	"strings"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 var sitesNumber = regexp.MustCompile(`^p\d{4,5}$`)

@@ -6,9 +6,9 @@ import (
 	"os"
 	"strings"
 
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 type runRecord struct {

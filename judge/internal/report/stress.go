@@ -3,8 +3,8 @@ package report
 import (
 	"fmt"
 
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // Search reports what a search for a failure found.

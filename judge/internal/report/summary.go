@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // Summary closes the report on a solution: its failures, and what the verdict rests on. If it was cut short, it is no AC.

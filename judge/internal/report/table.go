@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 type solutionRecord struct {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A hint is a usual cause of a failure. It applies if all that it sets is true.

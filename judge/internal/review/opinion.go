@@ -5,11 +5,11 @@ import (
 	"context"
 	"fmt"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // checkUnprovenSize is for a grown input that no reference has solved within the limits. Only the validator vouches for it.

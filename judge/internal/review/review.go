@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // review makes sure that a failure is the solution's own. Each step may clear it, or end in an error.

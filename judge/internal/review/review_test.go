@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/verdict"
 	"bojlocal/judge/internal/workspace"
 )
 

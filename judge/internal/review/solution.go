@@ -9,13 +9,13 @@ import (
 	"fmt"
 	"time"
 
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // Rules are what the user asks for, over and above the problem.

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"time"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/cases/reshape"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/reshape"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // shrink makes the failure smaller, keeping its input valid and its verdict the same.

@@ -10,12 +10,12 @@ import (
 	"sync"
 	"time"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/result"
 	"bojlocal/judge/internal/review"
-	"bojlocal/judge/internal/suite"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A Plan bounds a search.
@@ -40,7 +40,7 @@ type search struct {
 	plan      Plan
 	solution  *review.Solution
 	jury      *jury.Jury // its programs work
-	suite     *suite.Suite
+	suite     *cases.Suite
 	deadline  time.Time // zero while there is none
 	shrinking bool      // true once the deadline is that of shrinking
 	idle      int       // the inputs in a row that brought nothing new
@@ -50,7 +50,7 @@ type search struct {
 
 // Run searches for the smallest input that a solution fails. What it found stands even if there is an error.
 func Run(ctx context.Context, solution *review.Solution, plan Plan) (result.Search, error) {
-	s := &search{Search: result.Search{Seed: plan.Seed}, plan: plan, solution: solution, suite: suite.New(solution.Jury)}
+	s := &search{Search: result.Search{Seed: plan.Seed}, plan: plan, solution: solution, suite: cases.New(solution.Jury)}
 	defer s.suite.Close()
 	err := s.run(ctx)
 	s.Interrupted = ctx.Err() != nil
@@ -108,7 +108,7 @@ func (s *search) fixedCases(ctx context.Context) ([]problem.Case, error) {
 	case s.plan.SkipFixed:
 		return nil, nil
 	}
-	return s.suite.Cases(ctx, suite.Stored, suite.Unanswered, suite.Single)
+	return s.suite.Cases(ctx, cases.Stored, cases.Unanswered, cases.Single)
 }
 
 func (s *search) isOver() bool { return s.isSpent() || s.idle >= patience }
@@ -134,12 +134,12 @@ func (s *search) tryLargest(ctx context.Context) error {
 		return nil
 	}
 	began, deadline := time.Now(), s.deadline
-	cases, err := s.suite.Cases(ctx, suite.Corners, suite.Grown)
+	large, err := s.suite.Cases(ctx, cases.Corners, cases.Grown)
 	if err != nil {
 		return err
 	}
 	s.deadline, s.idle = time.Time{}, 0
-	err = s.tryCases(ctx, cases, "grown")
+	err = s.tryCases(ctx, large, "grown")
 	if s.Failure == nil && !deadline.IsZero() {
 		s.deadline = deadline.Add(time.Since(began))
 	}

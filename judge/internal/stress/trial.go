@@ -7,13 +7,13 @@ import (
 	"runtime"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/cases/reshape"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/reshape"
-	"bojlocal/judge/internal/result"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/solution/result"
 )
 
 // A trial is what came of one input. It has no outcome if the input was passed over.

@@ -12,9 +12,9 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/text"
 )
 
 // A Workspace is a temporary folder, and the means to build and run programs in it.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/verdict"
 )
 
 // A Summary is what came of all the cases of one solution.

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"syscall"
 
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 // A Pool runs programs, with a supervisor for each run that is under way.

@@ -4,7 +4,7 @@ package verdict
 import (
 	"fmt"
 
-	"bojlocal/judge/internal/runner"
+	"bojlocal/judge/internal/harness/runner"
 )
 
 // A Verdict is one of the eight outcomes, under its usual abbreviation.

@@ -1,4 +1,4 @@
-package suite
+package cases
 
 import (
 	"bytes"
@@ -12,11 +12,11 @@ import (
 	"slices"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/runner"
-	"bojlocal/judge/internal/text"
 	"bojlocal/judge/internal/workspace"
 )
 

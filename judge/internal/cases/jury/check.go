@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 // A form is a way to tidy an output and its answer for a checker.

@@ -1,4 +1,4 @@
-package suite
+package cases
 
 import (
 	"context"
@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/jury"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"bojlocal/judge/internal/catalog"
 	"bojlocal/judge/internal/lang"
+	"bojlocal/judge/internal/problem/catalog"
 )
 
 // A Target is a solution and the problem to judge it on.

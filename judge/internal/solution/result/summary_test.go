@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func TestASummaryKeepsTheSmallestFailureOfEachVerdict(t *testing.T) {

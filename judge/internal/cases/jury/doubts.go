@@ -9,10 +9,10 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
 )
 
 // This file looks for programs that end well and yet do not do their job.

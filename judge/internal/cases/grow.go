@@ -1,4 +1,4 @@
-package suite
+package cases
 
 import (
 	"context"
@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/cases/reshape"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/reshape"
-	"bojlocal/judge/internal/text"
 )
 
 // samples returns the cases of some parts that are small enough to learn a format from, and the size of the largest of all.

@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 // A side says which half of a case a file is.

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cache"
-	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/problem/catalog"
 )
 
 // A Finder puts problems together from folders. Its fields override what it finds.

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 const maxCaseBytes, maxDepth = 256 << 20, 16

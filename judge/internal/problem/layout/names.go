@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"bojlocal/judge/internal/catalog"
+	"bojlocal/judge/internal/problem/catalog"
 )
 
 var (

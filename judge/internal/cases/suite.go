@@ -1,5 +1,5 @@
-// Package suite makes the cases that a problem's programs give, and keeps them in the cache.
-package suite
+// Package cases makes the cases that a problem's programs give, and keeps them in the cache.
+package cases
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 	"os"
 	"slices"
 
-	"bojlocal/judge/internal/jury"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 func compare(t *testing.T, want, got string, tolerance float64) Finding {

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/verdict"
 )
 
 // A Solution is a source after its build, and what it is held to.

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
 )
 
 // Finish makes a case of a draft: it generates the input, validates it and answers it, as far as each is needed and possible.

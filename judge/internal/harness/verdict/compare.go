@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"bojlocal/judge/internal/text"
+	"bojlocal/judge/internal/harness/text"
 )
 
 const breakForSpace = "it has a line break where the answer has a space, or the reverse; " +

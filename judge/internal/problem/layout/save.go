@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 // Save writes c to dir as PREFIX-N.in and PREFIX-N.out, under the first number

@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 // folderWith makes the named files. One written as NAME=TEXT gets that text.

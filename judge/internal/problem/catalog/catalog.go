@@ -13,8 +13,8 @@ import (
 	"sync"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
 )
 
 // All lists the built-in problems. To add one, write a file like p2251.go, and list it here.

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/text"
-	"bojlocal/judge/internal/verdict"
 )
 
 var juryLimits = harness.Limits{Time: 30 * time.Second, MemoryMB: 2048}
