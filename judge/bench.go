@@ -12,14 +12,12 @@ import (
 	"slices"
 	"time"
 
-	"bojlocal/judge/internal/bench"
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem/catalog"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/review"
-	"bojlocal/judge/internal/workspace"
+	"bojlocal/judge/internal/solution"
 )
 
 //go:embed internal/problem/catalog/textbook/main.go
@@ -33,7 +31,7 @@ type benchCommand struct {
 func (c *benchCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.n = 15
-	c.rules = review.Rules{Limits: harness.Limits{Time: 5 * time.Second}, Bench: true}
+	c.rules = solution.Rules{Limits: harness.Limits{Time: 5 * time.Second}, Bench: true}
 	define(flags, nil, "n", &c.n, upTo(math.MaxInt32))
 	define(flags, nil, "runs", &c.runs, upTo(10000))
 }
@@ -50,12 +48,12 @@ func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (ex
 	if len(files) == 0 {
 		return judgeFailed, fmt.Errorf("there is no %s here; name the files to time", submission)
 	}
-	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exit exitCode, _ error) {
+	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exit exitCode, _ error) {
 		solutions, err := c.buildAll(w, files)
 		if err != nil {
 			return judgeFailed, err
 		}
-		field, err := bench.Race(ctx, solutions, catalog.CaseOf(board), c.runs)
+		field, err := solution.Race(ctx, solutions, catalog.CaseOf(board), c.runs)
 		if err != nil {
 			return judgeFailed, err
 		}
@@ -68,24 +66,24 @@ func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (ex
 }
 
 // buildAll builds the textbook method, and then the files.
-func (c *benchCommand) buildAll(w *workspace.Workspace, files []string) ([]*review.Solution, error) {
+func (c *benchCommand) buildAll(w *jury.Workspace, files []string) ([]*solution.Solution, error) {
 	j := jury.New(w, catalog.NQueen.Problem(), nil)
-	patient := review.Rules{Limits: harness.Limits{Time: 10 * time.Minute}}
-	textbook, err := review.Build(j, lang.Source{Name: "textbook", Language: lang.Of(".go"), Text: textbookSource}, patient)
+	patient := solution.Rules{Limits: harness.Limits{Time: 10 * time.Minute}}
+	textbook, err := solution.Build(j, lang.Source{Name: "textbook", Language: lang.Of(".go"), Text: textbookSource}, patient)
 	if err != nil {
 		return nil, err
 	}
-	solutions := []*review.Solution{textbook}
+	solutions := []*solution.Solution{textbook}
 	for _, file := range files {
 		source, err := lang.Open(file, c.language)
 		if err != nil {
 			return nil, err
 		}
-		solution, err := review.Build(j, source, c.rules)
+		s, err := solution.Build(j, source, c.rules)
 		if err != nil {
 			return nil, err
 		}
-		solutions = append(solutions, solution)
+		solutions = append(solutions, s)
 	}
 	return solutions, nil
 }

@@ -10,20 +10,20 @@ import (
 	"path/filepath"
 
 	"bojlocal/judge/internal/cases"
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/verdict"
-	"bojlocal/judge/internal/judging"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/solution"
 	"bojlocal/judge/internal/solution/result"
-	"bojlocal/judge/internal/workspace"
 )
 
 type judgeCommand struct {
 	setup
-	plan judging.Plan
+	plan solution.Plan
 	jobs int
 }
 
@@ -63,7 +63,7 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 		}
 		jobs = append(jobs, j)
 	}
-	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
+	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exitCode, error) {
 		w.Harness.Jobs = c.jobs
 		c.prebuild(ctx, w, jobs)
 		return c.judgeAll(ctx, w, jobs, out)
@@ -71,7 +71,7 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 }
 
 // prebuild is over before any solution runs, so that no compiler disturbs the timing.
-func (c *judgeCommand) prebuild(ctx context.Context, w *workspace.Workspace, jobs []job) {
+func (c *judgeCommand) prebuild(ctx context.Context, w *jury.Workspace, jobs []job) {
 	if c.jobs < 2 || len(jobs) < 2 {
 		return
 	}
@@ -84,7 +84,7 @@ func (c *judgeCommand) prebuild(ctx context.Context, w *workspace.Workspace, job
 }
 
 // judgeAll goes on to the next job when one cannot be judged.
-func (c *judgeCommand) judgeAll(ctx context.Context, w *workspace.Workspace, jobs []job, out *report.Printer) (exitCode, error) {
+func (c *judgeCommand) judgeAll(ctx context.Context, w *jury.Workspace, jobs []job, out *report.Printer) (exitCode, error) {
 	exit := allAccepted
 	var summaries []*result.Summary
 	skipped := map[string]int{}
@@ -129,7 +129,7 @@ func reasonToSkip(j job, err error, jobs int) string {
 	case !j.Walked:
 	case j.OtherSite && errors.Is(err, problem.ErrNoCases):
 		return "from another site"
-	case errors.Is(err, judging.ErrUnchecked):
+	case errors.Is(err, solution.ErrUnchecked):
 		return "with no answer to check"
 	case errors.Is(err, problem.ErrNoCases):
 		return "with no cases"
@@ -143,21 +143,21 @@ func reasonToSkip(j job, err error, jobs int) string {
 	return ""
 }
 
-func (c *judgeCommand) judge(ctx context.Context, w *workspace.Workspace, j job, out *report.Printer) (*result.Summary, error) {
+func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out *report.Printer) (*result.Summary, error) {
 	if j.err != nil {
 		return nil, j.err
 	}
-	solution, err := c.build(w, j.source, j.problem)
+	s, err := c.build(w, j.source, j.problem)
 	if err != nil {
 		return nil, err
 	}
-	if solution.CompileError != "" {
-		out.CompileError(&solution.Solution)
-		return &result.Summary{Solution: &solution.Solution, Verdict: verdict.CE}, nil
+	if s.CompileError != "" {
+		out.CompileError(&s.Solution)
+		return &result.Summary{Solution: &s.Solution, Verdict: verdict.CE}, nil
 	}
-	suite := cases.New(solution.Jury)
+	suite := cases.New(s.Jury)
 	defer suite.Close()
-	summary, err := judging.Judge(ctx, solution, suite, c.plan, out.Case)
+	summary, err := solution.Judge(ctx, s, suite, c.plan, out.Case)
 	out.Summary(summary, err != nil)
 	return summary, err
 }

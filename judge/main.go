@@ -14,11 +14,11 @@ import (
 	"slices"
 	"syscall"
 
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/workspace"
 )
 
 //go:embed usage.txt
@@ -97,10 +97,10 @@ func complain(out *report.Printer, err error) exitCode {
 }
 
 // inWorkspace gives work a workspace that even Ctrl-C clears away.
-func inWorkspace(out *report.Printer, work func(context.Context, *workspace.Workspace) (exitCode, error)) (exitCode, error) {
+func inWorkspace(out *report.Printer, work func(context.Context, *jury.Workspace) (exitCode, error)) (exitCode, error) {
 	ctx, stop := interruptible()
 	defer stop()
-	w, err := workspace.Open(ctx, system.Here(), out.Progress)
+	w, err := jury.OpenWorkspace(ctx, system.Here(), out.Progress)
 	if err != nil {
 		return judgeFailed, err
 	}

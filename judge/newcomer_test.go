@@ -51,12 +51,12 @@ func TestNewSaysWhatACollectionHas(t *testing.T) {
 }
 
 func TestTheTextbookMethodPassesTheJudge(t *testing.T) {
-	s := newScene(t, files{"main.go": read(t, "internal/textbook/main.go")})
+	s := newScene(t, files{"main.go": read(t, "internal/problem/catalog/textbook/main.go")})
 	s.judge(allAccepted, "9663", "main.go").says("15 of 15")
 }
 
 func TestSubmissionsStayShortEnoughToLearnFrom(t *testing.T) {
-	for _, folder := range []string{"../p1260", "../p2251", "../p9663", "internal/textbook"} {
+	for _, folder := range []string{"../p1260", "../p2251", "../p9663", "internal/problem/catalog/textbook"} {
 		positions := token.NewFileSet()
 		file, err := parser.ParseFile(positions, folder+"/main.go", nil, 0)
 		if err != nil {

@@ -9,12 +9,11 @@ import (
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
-	"bojlocal/judge/internal/judging"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
+	"bojlocal/judge/internal/solution"
 	"bojlocal/judge/internal/solution/result"
-	"bojlocal/judge/internal/workspace"
 )
 
 type runCommand struct {
@@ -36,20 +35,20 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 		return judgeFailed, err
 	}
 	out.TextToStderr()
-	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
-		solution, err := c.build(w, source, p)
+	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exitCode, error) {
+		s, err := c.build(w, source, p)
 		if err != nil {
 			return judgeFailed, err
 		}
-		if solution.CompileError != "" { // so no one types in vain
-			out.CompileError(&solution.Solution)
+		if s.CompileError != "" { // so no one types in vain
+			out.CompileError(&s.Solution)
 			return solutionFailed, nil
 		}
-		input, err := c.input(ctx, solution.Jury, stdin, out)
+		input, err := c.input(ctx, s.Jury, stdin, out)
 		if err != nil {
 			return judgeFailed, err
 		}
-		execution, err := judging.Run(ctx, solution, input)
+		execution, err := solution.Run(ctx, s, input)
 		if err != nil {
 			return judgeFailed, err
 		}
@@ -57,7 +56,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 		if execution.Failed() {
 			exit = solutionFailed
 		}
-		return exit, errors.Join(out.Execution(&solution.Solution, execution), c.save(execution, out))
+		return exit, errors.Join(out.Execution(&s.Solution, execution), c.save(execution, out))
 	})
 }
 
@@ -66,7 +65,7 @@ func (c *runCommand) input(ctx context.Context, j *jury.Jury, stdin io.Reader, o
 		return cases.New(j).Find(ctx, c.caseName) // its files go with the workspace
 	}
 	input, err := readInput(ctx, stdin, 256, out, j.Workspace.Hold)
-	return judging.CaseFor(j.Problem, input), err
+	return solution.CaseFor(j.Problem, input), err
 }
 
 func (c *runCommand) save(e result.Execution, out *report.Printer) error {

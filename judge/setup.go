@@ -15,14 +15,13 @@ import (
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/review"
+	"bojlocal/judge/internal/solution"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/workspace"
 )
 
 // A setup holds the flags that say what a solution is held to.
 type setup struct {
-	rules    review.Rules
+	rules    solution.Rules
 	language *lang.Language // preferred for the files that it reads
 	finder   layout.Finder
 	typed    given
@@ -86,8 +85,8 @@ func (s *setup) openOne(args []string, usage string) (t layout.Target, source la
 }
 
 // build builds a solution to a problem.
-func (s *setup) build(w *workspace.Workspace, source lang.Source, p problem.Problem) (*review.Solution, error) {
-	return review.Build(jury.New(w, p, s.language), source, s.rules)
+func (s *setup) build(w *jury.Workspace, source lang.Source, p problem.Problem) (*solution.Solution, error) {
+	return solution.Build(jury.New(w, p, s.language), source, s.rules)
 }
 
 // readInput hands all of stdin, as clean text, to read.

@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"bojlocal/judge/internal/bench"
 	"bojlocal/judge/internal/problem/catalog"
+	"bojlocal/judge/internal/solution"
 )
 
 // reportRatio takes turns between two measurements, and reports their medians.
 func reportRatio(b *testing.B, measured, baseline func() time.Duration) {
-	var ours, theirs bench.Times
+	var ours, theirs solution.Times
 	measured() // warms the caches
 	for range b.N {
 		ours, theirs = append(ours, measured()), append(theirs, baseline())

@@ -12,19 +12,18 @@ import (
 	"strconv"
 	"strings"
 
+	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/problem/catalog"
 	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/review"
+	"bojlocal/judge/internal/solution"
 	"bojlocal/judge/internal/solution/result"
-	"bojlocal/judge/internal/stress"
-	"bojlocal/judge/internal/workspace"
 )
 
 type stressCommand struct {
 	setup
-	plan    stress.Plan
+	plan    solution.StressPlan
 	saveDir string
 }
 
@@ -57,21 +56,21 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
 	}
 	c.plan.SkipFixed = c.finder.Generator != ""
-	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {
-		solution, err := c.build(w, source, p)
+	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exitCode, error) {
+		s, err := c.build(w, source, p)
 		if err != nil {
 			return judgeFailed, err
 		}
-		return c.search(ctx, solution, t, out)
+		return c.search(ctx, s, t, out)
 	})
 }
 
-func (c *stressCommand) search(ctx context.Context, s *review.Solution, t layout.Target, out *report.Printer) (exitCode, error) {
+func (c *stressCommand) search(ctx context.Context, s *solution.Solution, t layout.Target, out *report.Printer) (exitCode, error) {
 	if s.CompileError != "" {
 		out.Search(&s.Solution, result.Search{Seed: c.plan.Seed})
 		return solutionFailed, nil
 	}
-	found, err := stress.Run(ctx, s, c.plan)
+	found, err := solution.Stress(ctx, s, c.plan)
 	if err != nil && !found.Interrupted && found.Failure == nil {
 		return judgeFailed, err
 	}

@@ -17,7 +17,6 @@ import (
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/workspace"
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
@@ -37,7 +36,7 @@ type batch struct {
 	Files [][2]string // for each case, the names of its input and answer in the folder, or ""
 	Notes note.List
 
-	workspace *workspace.Workspace
+	workspace *jury.Workspace
 	dir       string
 	leftOut   []string
 	timeouts  []string // those of leftOut on which a program broke a limit

@@ -3,6 +3,7 @@ package harness
 import (
 	"context"
 	"os/exec"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -23,17 +24,17 @@ func TestMain(m *testing.M) {
 func TestImportsPointOneWay(t *testing.T) {
 	const ours = "bojlocal/judge/internal/"
 	for name, allowed := range map[string]string{
-		"harness": "runner text verdict",
-		"reshape": "",
-		"report":  "harness note problem result runner text verdict",
-		"suite":   "cache harness jury lang note problem reshape runner system text verdict workspace",
+		"harness":       "runner text verdict",
+		"cases/reshape": "",
+		"report":        "harness note problem result runner text verdict",
+		"cases":         "cache harness jury lang note problem reshape runner system text verdict",
 	} {
 		listed, err := exec.Command("go", "list", "-f", `{{join .Deps "\n"}}`, ours+name).Output()
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, path := range strings.Fields(string(listed)) {
-			if other, isOurs := strings.CutPrefix(path, ours); isOurs && !slices.Contains(strings.Fields(allowed), other) {
+		for _, other := range strings.Fields(string(listed)) {
+			if strings.HasPrefix(other, ours) && !slices.Contains(strings.Fields(allowed), path.Base(other)) {
 				t.Errorf("%s depends on %s", name, other)
 			}
 		}

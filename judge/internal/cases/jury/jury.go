@@ -15,13 +15,12 @@ import (
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/workspace"
 )
 
 // A Jury is a problem at work. It never changes once it is made, and builds each program when that is first needed.
 type Jury struct {
 	problem.Problem
-	Workspace *workspace.Workspace
+	Workspace *Workspace
 
 	preferred *lang.Language
 	memory    *memory
@@ -37,7 +36,7 @@ type memory struct {
 }
 
 // New sets p to work. Its programs are in the preferred language, where that reads them.
-func New(w *workspace.Workspace, p problem.Problem, preferred *lang.Language) *Jury {
+func New(w *Workspace, p problem.Problem, preferred *lang.Language) *Jury {
 	if preferred != nil && preferred.IsNative() {
 		preferred = nil // a dialect is the solution's own affair
 	}

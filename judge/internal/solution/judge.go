@@ -1,5 +1,4 @@
-// Package judging takes a solution through a problem's cases, or through one input that the user gives.
-package judging
+package solution
 
 import (
 	"context"
@@ -9,7 +8,6 @@ import (
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/solution/result"
 )
 
@@ -26,7 +24,7 @@ var ErrUnchecked = errors.New("no cases have an answer, so there is no verdict")
 type judging struct {
 	Plan
 	*result.Summary
-	solution *review.Solution
+	solution *Solution
 	suite    *cases.Suite
 	each     func(*result.Summary, result.Outcome)
 	stopped  bool // a case broke a limit, so the rest are only counted
@@ -34,7 +32,7 @@ type judging struct {
 
 // Judge grades a solution stage by stage, and hands each outcome that has a verdict to each, with the
 // summary so far. Nothing is built or made while a case runs. What it found stands even if there is an error.
-func Judge(ctx context.Context, s *review.Solution, cases *cases.Suite, plan Plan,
+func Judge(ctx context.Context, s *Solution, cases *cases.Suite, plan Plan,
 	each func(*result.Summary, result.Outcome)) (*result.Summary, error) {
 	sum := &result.Summary{Solution: &s.Solution, Verdict: verdict.AC}
 	j := &judging{Plan: plan, Summary: sum, solution: s, suite: cases, each: each}

@@ -1,5 +1,4 @@
-// Package stress searches for an input that a solution fails, and shrinks it.
-package stress
+package solution
 
 import (
 	"cmp"
@@ -14,12 +13,11 @@ import (
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/solution/result"
 )
 
-// A Plan bounds a search.
-type Plan struct {
+// A StressPlan bounds a search.
+type StressPlan struct {
 	Seed       int64
 	MaxInputs  int           // 0 is no limit
 	SearchTime time.Duration // 0 is the default
@@ -37,8 +35,8 @@ const (
 
 type search struct {
 	result.Search
-	plan      Plan
-	solution  *review.Solution
+	plan      StressPlan
+	solution  *Solution
 	jury      *jury.Jury // its programs work
 	suite     *cases.Suite
 	deadline  time.Time // zero while there is none
@@ -48,8 +46,8 @@ type search struct {
 	seen      sync.Map // the digests of the inputs that were tried
 }
 
-// Run searches for the smallest input that a solution fails. What it found stands even if there is an error.
-func Run(ctx context.Context, solution *review.Solution, plan Plan) (result.Search, error) {
+// Stress searches for the smallest input that a solution fails. What it found stands even if there is an error.
+func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Search, error) {
 	s := &search{Search: result.Search{Seed: plan.Seed}, plan: plan, solution: solution, suite: cases.New(solution.Jury)}
 	defer s.suite.Close()
 	err := s.run(ctx)

@@ -1,4 +1,4 @@
-package review
+package solution
 
 import (
 	"context"
@@ -15,7 +15,6 @@ import (
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/system"
-	"bojlocal/judge/internal/workspace"
 )
 
 func TestMain(m *testing.M) {
@@ -31,7 +30,7 @@ func buildWhereLongIsNarrow(t *testing.T, p problem.Problem, file, code string) 
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	narrow := system.Here()
 	narrow.LongBits = 32
-	w, err := workspace.Open(context.Background(), narrow, func(string) {})
+	w, err := jury.OpenWorkspace(context.Background(), narrow, func(string) {})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,4 @@
-// Package bench times solutions side by side on one case.
-package bench
+package solution
 
 import (
 	"cmp"
@@ -10,7 +9,6 @@ import (
 
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/solution/result"
 )
 
@@ -26,13 +24,13 @@ func (t Times) Median() time.Duration {
 
 type entrant struct {
 	result.Entrant
-	solution  *review.Solution
+	solution  *Solution
 	cpu, wall Times // of the timed runs
 }
 
 // Race has the solutions take turns, so that a noisy spell hits them all. The first is the baseline.
 // With runs at 0 it has as many rounds as fit in about ten seconds.
-func Race(ctx context.Context, solutions []*review.Solution, c problem.Case, runs int) ([]result.Entrant, error) {
+func Race(ctx context.Context, solutions []*Solution, c problem.Case, runs int) ([]result.Entrant, error) {
 	const warmUp, leastRounds, mostRounds = 0, 3, 10
 	var field []*entrant
 	for _, s := range solutions {

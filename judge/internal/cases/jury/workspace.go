@@ -1,5 +1,4 @@
-// Package workspace gives one command its temporary folder, its harness and its cache.
-package workspace
+package jury
 
 import (
 	"bytes"
@@ -27,8 +26,8 @@ type Workspace struct {
 	scratch *cache.Scratch
 }
 
-// Open makes a workspace. Its builds end when ctx does.
-func Open(ctx context.Context, s system.System, progress func(doing string)) (*Workspace, error) {
+// OpenWorkspace makes one. Its builds end when ctx does.
+func OpenWorkspace(ctx context.Context, s system.System, progress func(doing string)) (*Workspace, error) {
 	scratch, err := cache.NewScratch()
 	if err != nil {
 		return nil, err

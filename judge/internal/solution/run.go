@@ -1,4 +1,4 @@
-package judging
+package solution
 
 import (
 	"cmp"
@@ -11,7 +11,6 @@ import (
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/review"
 	"bojlocal/judge/internal/solution/result"
 )
 
@@ -30,7 +29,7 @@ func CaseFor(p problem.Problem, input text.Content) problem.Case {
 }
 
 // Run runs a solution on one case, and checks the output if the problem has the means.
-func Run(ctx context.Context, s *review.Solution, c problem.Case) (e result.Execution, err error) {
+func Run(ctx context.Context, s *Solution, c problem.Case) (e result.Execution, err error) {
 	j, notes, err := s.Jury.Working(s.Jury.Validator, s.Jury.Reference(), s.Jury.Checker)
 	if err != nil {
 		return e, err

@@ -1,6 +1,6 @@
 // Package review stands between the harness and a report. It builds a solution, has the
 // harness grade it, and then gives each failure its cause, or sets it aside as unfair.
-package review
+package solution
 
 import (
 	"cmp"
