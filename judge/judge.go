@@ -152,8 +152,8 @@ func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out 
 		return nil, err
 	}
 	if s.CompileError != "" {
-		out.CompileError(&s.Solution)
-		return &result.Summary{Solution: &s.Solution, Verdict: verdict.CE}, nil
+		out.CompileError(&s.Submission)
+		return &result.Summary{Submission: &s.Submission, Verdict: verdict.CE}, nil
 	}
 	suite := cases.New(s.Jury)
 	defer suite.Close()

@@ -41,7 +41,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 			return judgeFailed, err
 		}
 		if s.CompileError != "" { // so no one types in vain
-			out.CompileError(&s.Solution)
+			out.CompileError(&s.Submission)
 			return solutionFailed, nil
 		}
 		input, err := c.input(ctx, s.Jury, stdin, out)
@@ -56,7 +56,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 		if execution.Failed() {
 			exit = solutionFailed
 		}
-		return exit, errors.Join(out.Execution(&s.Solution, execution), c.save(execution, out))
+		return exit, errors.Join(out.Execution(&s.Submission, execution), c.save(execution, out))
 	})
 }
 

@@ -67,14 +67,14 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 
 func (c *stressCommand) search(ctx context.Context, s *solution.Solution, t layout.Target, out *report.Printer) (exitCode, error) {
 	if s.CompileError != "" {
-		out.Search(&s.Solution, result.Search{Seed: c.plan.Seed})
+		out.Search(&s.Submission, result.Search{Seed: c.plan.Seed})
 		return solutionFailed, nil
 	}
 	found, err := solution.Stress(ctx, s, c.plan)
 	if err != nil && !found.Interrupted && found.Failure == nil {
 		return judgeFailed, err
 	}
-	out.Search(&s.Solution, found)
+	out.Search(&s.Submission, found)
 	if found.Failure == nil {
 		return allAccepted, err
 	}

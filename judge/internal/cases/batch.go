@@ -25,7 +25,7 @@ const version, manifestName = "2", "cases.gob"
 // A recipe is all that decides a batch, apart from the validator and the reference.
 type recipe struct {
 	name       string
-	generators []*problem.Program
+	generators []*problem.JuryProgram
 	from       []problem.Case
 }
 
@@ -67,7 +67,7 @@ func (b *batch) add(a attempt) (goOn bool) {
 		if c.Input.Path == "" || b.workspace.Holds(c.Input) {
 			files[0], c.Input = b.write(".in", c.Input)
 		}
-		if c.Source.AnsweredBy != "" {
+		if c.From.AnsweredBy != "" {
 			c.Answer = new(text.Content)
 			files[1], *c.Answer = b.write(".out", *a.Answer)
 		}
@@ -92,7 +92,7 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 		return nil, err
 	}
 	s.folders = append(s.folders, b.dir)
-	programs := append([]*problem.Program{s.jury.Validator, s.jury.Reference()}, r.generators...)
+	programs := append([]*problem.JuryProgram{s.jury.Validator, s.jury.Reference()}, r.generators...)
 	key, manifest := r.key(s.jury.Key(programs...)), filepath.Join(b.dir, manifestName)
 	if key != "" && w.Cache.Load(key, b.dir) {
 		stored, _ := os.ReadFile(manifest) // Decode reports a failure
@@ -146,7 +146,7 @@ func (r recipe) key(ofPrograms string) string {
 	}
 	parts := []string{version, r.name, ofPrograms}
 	for _, c := range r.from {
-		parts = append(parts, c.Name, c.Describe(), fmt.Sprint(c.Source), cache.Digest(c.Input))
+		parts = append(parts, c.Name, c.Describe(), fmt.Sprint(c.From), cache.Digest(c.Input))
 		if c.Answer != nil {
 			parts = append(parts, cache.Digest(*c.Answer))
 		}

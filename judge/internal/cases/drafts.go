@@ -37,7 +37,7 @@ func (s *Suite) drafts(part Part) (drafts []problem.Draft) {
 	return drafts
 }
 
-func (s *Suite) generators() []*problem.Program {
+func (s *Suite) generators() []*problem.JuryProgram {
 	if !s.jury.Generates {
 		return nil
 	}
@@ -63,7 +63,7 @@ func (s *Suite) finish(ctx context.Context, drafts []problem.Draft, stage proble
 			c, err := j.Finish(ctx, drafts[i])
 			return attempt{c, err, c.Name}, nil
 		}
-		inputs, done := map[*problem.Program][]string{}, 0
+		inputs, done := map[*problem.JuryProgram][]string{}, 0
 		err := harness.InOrder(ctx, runtime.NumCPU(), len(drafts), finishOne, func(a attempt) bool {
 			if d := drafts[done]; d.Seed != nil && a.err == nil {
 				inputs[d.Generator] = append(inputs[d.Generator], cache.Digest(a.Input))
@@ -79,7 +79,7 @@ func (s *Suite) finish(ctx context.Context, drafts []problem.Draft, stage proble
 }
 
 // doubtSeeds says so if the digests of a generator's inputs are nearly all the same. A few repeats may be chance.
-func doubtSeeds(generator *problem.Program, digests []string) note.List {
+func doubtSeeds(generator *problem.JuryProgram, digests []string) note.List {
 	made := len(digests)
 	slices.Sort(digests)
 	if distinct := len(slices.Compact(digests)); made > 0 && 4*distinct <= made {

@@ -117,8 +117,8 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 		return true
 	}
 	a.Name, a.Input, a.Purpose = fmt.Sprint(g.name, "-", len(b.Cases)+1), text.Of(grown.Text), grown.Description
-	a.Source = problem.Source{Origin: problem.Grown, Owner: problem.Judge, Detail: "that the judge grew to " + grown.Description}
-	a.Source.OpenEnded = grown.OpenEnded
+	a.From = problem.Provenance{Origin: problem.Grown, Owner: problem.Judge, Detail: "that the judge grew to " + grown.Description}
+	a.From.OpenEnded = grown.OpenEnded
 	basis := note.Basis.About("growth", "the judge grew inputs to what %s allows, which may be more than the site gives",
 		filepath.Base(j.Validator.Name))
 	if j.Reference() != nil {

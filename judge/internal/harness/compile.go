@@ -56,7 +56,7 @@ func (h *Harness) Compile(ctx context.Context, recipe Recipe) (*Program, error) 
 
 // RunTool runs a compiler, within limits that only a runaway one meets, and returns all that it said.
 func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string, ok bool, err error) {
-	limits := runner.Limits{CPU: 3 * time.Minute, Wall: 5 * time.Minute, MemoryBytes: 4 << 30, OutputBytes: 1 << 30}
+	limits := runner.Quota{CPU: 3 * time.Minute, Wall: 5 * time.Minute, MemoryBytes: 4 << 30, OutputBytes: 1 << 30}
 	cmd.MergeStderr = true
 	run, finding, err := h.feed(ctx, cmd, text.Content{}, limits)
 	if err != nil {

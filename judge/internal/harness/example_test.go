@@ -30,7 +30,7 @@ func Example() {
 	check(err)
 
 	answer := text.Of("1 2 8 9 10\n")
-	sample := harness.Case{Name: "sample", Input: text.Of("8 9 10\n"), Answer: &answer}
+	sample := harness.Test{Name: "sample", Input: text.Of("8 9 10\n"), Answer: &answer}
 	limits := harness.Limits{Time: 2 * time.Second, MemoryMB: 128}
 	outcome, err := h.Grade(ctx, program, sample, limits, harness.Diff{})
 	check(err)

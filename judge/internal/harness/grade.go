@@ -10,8 +10,8 @@ import (
 	"bojlocal/judge/internal/harness/verdict"
 )
 
-// A Case is an input and the answer to it.
-type Case struct {
+// A Test is an input and the answer to it.
+type Test struct {
 	Name       string
 	Input      text.Content
 	Answer     *text.Content // nil if none is known
@@ -24,7 +24,7 @@ type Output func() io.Reader
 
 // A Checker decides whether an output is right. It sees only cases that have an answer.
 type Checker interface {
-	Check(ctx context.Context, c Case, output Output) (verdict.Finding, error)
+	Check(ctx context.Context, c Test, output Output) (verdict.Finding, error)
 }
 
 // Diff is the usual Checker: the output must equal the answer.
@@ -32,14 +32,14 @@ type Diff struct {
 	Tolerance float64 // how far a decimal number may be off
 }
 
-func (d Diff) Check(_ context.Context, c Case, output Output) (verdict.Finding, error) {
+func (d Diff) Check(_ context.Context, c Test, output Output) (verdict.Finding, error) {
 	answer := c.Answer.Open()
 	defer answer.Close()
 	return verdict.Compare(answer, output(), d.Tolerance)
 }
 
-// An Outcome is what came of one case. A sound run on a case with no answer has an empty verdict.
-type Outcome struct {
+// An Graded is what came of one case. A sound run on a case with no answer has an empty verdict.
+type Graded struct {
 	verdict.Finding
 	runner.Result
 	// The rest is only for a failure.
@@ -49,10 +49,10 @@ type Outcome struct {
 }
 
 // Failed reports whether the program broke a limit, crashed or was wrong.
-func (o Outcome) Failed() bool { return o.Verdict != verdict.AC && o.Verdict != "" }
+func (o Graded) Failed() bool { return o.Verdict != verdict.AC && o.Verdict != "" }
 
 // Grade runs a program on one case. An error is never the program's fault.
-func (h *Harness) Grade(ctx context.Context, p *Program, c Case, limits Limits, checker Checker) (Outcome, error) {
+func (h *Harness) Grade(ctx context.Context, p *Program, c Test, limits Limits, checker Checker) (Graded, error) {
 	allowed := h.runLimits(limits)
 	if c.Answer != nil {
 		allowed.OutputBytes = max(allowed.OutputBytes, 2*c.Answer.SizeBytes)
@@ -63,7 +63,7 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Case, limits Limits, 
 	}
 	run, _, err := h.feed(ctx, p.Command(), c.Input, granted)
 	if err != nil {
-		return Outcome{}, err
+		return Graded{}, err
 	}
 	defer run.Close()
 	o := p.outcomeOf(run.Result, granted)
@@ -92,7 +92,7 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Case, limits Limits, 
 }
 
 // outcomeOf judges how a run ended. Its memory is counted as the site counts it.
-func (p *Program) outcomeOf(run runner.Result, limits runner.Limits) Outcome {
+func (p *Program) outcomeOf(run runner.Result, limits runner.Quota) Graded {
 	const noticeableBytes = 1 << 20
 	if p.GlobalBytes >= noticeableBytes {
 		run.MemoryBytes = max(run.MemoryBytes, p.GlobalBytes)
@@ -100,7 +100,7 @@ func (p *Program) outcomeOf(run runner.Result, limits runner.Limits) Outcome {
 	if p.GlobalBytes > limits.MemoryBytes || run.Exceeded == 0 && p.ranOutOfHeap(run) {
 		run.Exceeded = runner.Memory
 	}
-	o := Outcome{Finding: verdict.OfRun(run, limits), Result: run}
+	o := Graded{Finding: verdict.OfRun(run, limits), Result: run}
 	if p.GlobalBytes > limits.MemoryBytes {
 		o.Reason += fmt.Sprintf(": it declares %.1f MB of global arrays, which the site counts whole, used or not",
 			float64(p.GlobalBytes)/(1<<20))
@@ -109,8 +109,8 @@ func (p *Program) outcomeOf(run runner.Result, limits runner.Limits) Outcome {
 }
 
 // GradeAll grades the cases, and hands their outcomes to each, in order, until that returns false.
-func (h *Harness) GradeAll(ctx context.Context, p *Program, cases []Case, limits Limits, checker Checker,
-	each func(Outcome) bool) error {
-	grade := func(ctx context.Context, i int) (Outcome, error) { return h.Grade(ctx, p, cases[i], limits, checker) }
+func (h *Harness) GradeAll(ctx context.Context, p *Program, cases []Test, limits Limits, checker Checker,
+	each func(Graded) bool) error {
+	grade := func(ctx context.Context, i int) (Graded, error) { return h.Grade(ctx, p, cases[i], limits, checker) }
 	return InOrder(ctx, h.Jobs, len(cases), grade, each)
 }

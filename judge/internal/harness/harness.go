@@ -42,9 +42,9 @@ func (l Limits) String() string { return fmt.Sprintf("%g s, %g MB", l.Time.Secon
 const maxOutputBytes = 64 << 20
 
 // runLimits adds the limits that follow from the others: on sleeping, and on output.
-func (h *Harness) runLimits(l Limits) runner.Limits {
+func (h *Harness) runLimits(l Limits) runner.Quota {
 	jobsPerCore := 1 + max(h.Jobs-1, 0)/runtime.NumCPU()
-	return runner.Limits{
+	return runner.Quota{
 		CPU:         l.Time,
 		Wall:        (3*l.Time + time.Second) * time.Duration(jobsPerCore),
 		MemoryBytes: int64(l.MemoryMB * (1 << 20)),
@@ -66,7 +66,7 @@ func (h *Harness) Feed(ctx context.Context, cmd runner.Command, input text.Conte
 var errKilled = errors.New("it was killed from outside, perhaps for lack of memory; close some programs, and try again")
 
 func (h *Harness) feed(ctx context.Context, cmd runner.Command, input text.Content,
-	limits runner.Limits) (*runner.Run, verdict.Finding, error) {
+	limits runner.Quota) (*runner.Run, verdict.Finding, error) {
 	stdin := input.Open()
 	defer stdin.Close()
 	run, err := h.pool.Run(ctx, cmd, stdin, limits)

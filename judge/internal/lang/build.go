@@ -45,7 +45,7 @@ func NewBuilder(ctx context.Context, h *harness.Harness, dir string, c cache.Cac
 }
 
 // Build builds the first variant that works, of those that suit the purpose.
-func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
+func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	var firstRefusal *CompileError
 	for _, v := range variantsFor(source, purpose) {
 		program, err := b.build(source, v)
@@ -65,9 +65,9 @@ func (b *Builder) Build(source Source, purpose Purpose) (Program, error) {
 	case err != nil:
 		return starter, err
 	case l.IsNative() && starter.toolchain.isClang():
-		return Program{Language: starter.Language}, b.blameClang(source, firstRefusal)
+		return Built{Language: starter.Language}, b.blameClang(source, firstRefusal)
 	}
-	return Program{Language: starter.Language}, firstRefusal
+	return Built{Language: starter.Language}, firstRefusal
 }
 
 // Key identifies what Build would make: the source, the command and the toolchain. It is "" if that may change unseen.
@@ -89,9 +89,9 @@ func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
 }
 
 // plan settles all that a build depends on, and returns the key of that. If it is lasting, the build may be cached.
-func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting bool, err error) {
+func (b *Builder) plan(source Source, v variant) (p Built, key string, lasting bool, err error) {
 	l := source.Language
-	p = Program{Language: l.Name, source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
+	p = Built{Language: l.Name, source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
 	p.HasSanitizers = strings.Contains(v.options, "-fsanitize")
 	if p.toolchain, err = b.toolchain(l); err != nil {
 		return p, "", false, err
@@ -112,7 +112,7 @@ func (b *Builder) plan(source Source, v variant) (p Program, key string, lasting
 	return p, cache.Key(key, command, p.toolchain.version, supportKey()), lasting, err
 }
 
-func (b *Builder) build(source Source, v variant) (Program, error) {
+func (b *Builder) build(source Source, v variant) (Built, error) {
 	p, key, lasting, err := b.plan(source, v)
 	if err != nil {
 		return p, err
@@ -141,7 +141,7 @@ func (b *Builder) build(source Source, v variant) (Program, error) {
 }
 
 // compile returns the folder that p was built in. Its CompileError holds all of the compiler's output.
-func (b *Builder) compile(p Program) (dir string, err error) {
+func (b *Builder) compile(p Built) (dir string, err error) {
 	b.progress("compiling " + p.source.Name)
 	header := b.precompiledHeader(p)
 	built, err := b.run(p.recipe(header))

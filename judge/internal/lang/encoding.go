@@ -17,7 +17,7 @@ var (
 )
 
 // settleEncoding sees to it that a source that is not UTF-8 keeps its meaning, or is refused.
-func (p *Program) settleEncoding() error {
+func (p *Built) settleEncoding() error {
 	l := p.source.Language
 	if utf8.ValidString(p.source.Text) {
 		return nil

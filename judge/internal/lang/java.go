@@ -9,7 +9,7 @@ import (
 )
 
 // nameClass names the source's copy as javac wants it, and picks the class to run.
-func (p *Program) nameClass() {
+func (p *Built) nameClass() {
 	file, class := javaNames(p.source.Text)
 	p.file, p.class = file+".java", class
 	if class != "" && (class != "Main" || file != "Main") {
@@ -50,7 +50,7 @@ func javaNames(source string) (file, class string) {
 }
 
 // nameRelease says which Java judges p, if that may have library methods that the site's lacks.
-func (p *Program) nameRelease() {
+func (p *Built) nameRelease() {
 	const newestOnSite = 15
 	if release := p.toolchain.javaRelease(); release > newestOnSite {
 		p.Language = fmt.Sprintf("Java %d (the site's newest is %d)", release, newestOnSite)

@@ -86,7 +86,7 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 		{system.Linux, "js", "", "--stack-size=65536 "},
 		{system.Windows, "java", "", "-Dstdout.encoding=UTF-8"},
 	} {
-		p := Program{source: Source{Language: named(t, c.flag)}, system: c.system, toolchain: toolchain{version: c.version}}
+		p := Built{source: Source{Language: named(t, c.flag)}, system: c.system, toolchain: toolchain{version: c.version}}
 		if got := strings.Join(append(p.buildCommand(), p.Within(256).Command().Argv...), " "); !strings.Contains(got, c.want) {
 			t.Errorf("%q lacks %q", got, c.want)
 		}
@@ -144,7 +144,7 @@ func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
 }
 
 func TestTheFirstErrorComesFirst(t *testing.T) {
-	p := Program{source: Source{Name: "mine.cpp"}, file: "Main.cpp", dir: "/x"}
+	p := Built{source: Source{Name: "mine.cpp"}, file: "Main.cpp", dir: "/x"}
 	got := p.compileError(strings.Repeat("from /usr/include/x.h\n", 30) + "Main.cpp:4: required from here\nx.h:1: error: no match\n").Output
 	if want := "mine.cpp:4: required from here\nx.h:1: error: no match"; got != want {
 		t.Errorf("got %q", got)
@@ -163,7 +163,7 @@ func TestJavaNames(t *testing.T) {
 		{"class BOJ1260" + main, "Main.java", "BOJ1260", true},
 		{"package boj.graph;\nimport java.util.*;\npublic final class 탐색" + main, "탐색.java", "boj.graph.탐색", true},
 	} {
-		p := Program{source: Source{Text: c.source}}
+		p := Built{source: Source{Text: c.source}}
 		if p.nameClass(); p.file != c.file || p.class != c.class || (p.Notes != nil) != c.noted {
 			t.Errorf("%q: got %s, %s and %q", c.source, p.file, p.class, p.Notes)
 		}

@@ -14,13 +14,13 @@ import (
 // This file makes what compilers and crashes say fit for a report.
 
 // Warnings returns what the compiler said, though it built the program.
-func (p Program) Warnings() string {
+func (p Built) Warnings() string {
 	said, _ := os.ReadFile(filepath.Join(p.dir, warningsName)) // there is none if it said nothing
 	return p.Rename(string(said))
 }
 
 // Rename puts the user's name for the source where a message has our copy's.
-func (p Program) Rename(message string) string {
+func (p Built) Rename(message string) string {
 	if message == "" {
 		return ""
 	}
@@ -32,7 +32,7 @@ func (p Program) Rename(message string) string {
 
 // Cause cuts a run's stderr down to what a report should show: if the run failed and
 // that tells of a crash, the message and the user's own line; or else its last lines.
-func (p Program) Cause(stderr string, failed bool) string {
+func (p Built) Cause(stderr string, failed bool) string {
 	if stderr == "" || !failed {
 		return text.Tail(stderr, 8)
 	}
@@ -80,7 +80,7 @@ func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
 }
 
 // ownFrame finds the innermost frame that is in the user's file, and that line of the source.
-func (p Program) ownFrame(crash crashReport) (frame, line string) {
+func (p Built) ownFrame(crash crashReport) (frame, line string) {
 	pattern := `.*\b` + regexp.QuoteMeta(p.file) + `(?::|", line )(\d+).*`
 	frames := regexp.MustCompile(pattern).FindAllStringSubmatch(crash.whole, -1)
 	if crash.innermostLast {
@@ -98,7 +98,7 @@ func (p Program) ownFrame(crash crashReport) (frame, line string) {
 var errorLine = regexp.MustCompile(`(?i)\berror\b|undefined reference`)
 
 // compileError shortens a compiler's output, so that its first error is near the top.
-func (p Program) compileError(output string) *CompileError {
+func (p Built) compileError(output string) *CompileError {
 	const context = 6
 	output = strings.Replace(output, "-buildmode=exe requires exactly one main package", "the package must be main", 1)
 	lines := strings.Split(text.Tidy(p.Rename(output)), "\n")

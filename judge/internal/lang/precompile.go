@@ -31,7 +31,7 @@ func openingHeader(code string) string {
 }
 
 // precompiledHeader returns what to -include so that p builds sooner, or "" if nothing will do.
-func (b *Builder) precompiledHeader(p Program) string {
+func (b *Builder) precompiledHeader(p Built) string {
 	header := openingHeader(p.source.Text)
 	_, hasTestlib := p.source.imports[testlib]
 	isGNU := p.source.Language.tool == system.GXX && p.toolchain.isGNU()
@@ -62,7 +62,7 @@ func (b *Builder) soundHeader(name string) (path string, ok bool) {
 	return path, err == nil && bytes.Equal(sum, stored)
 }
 
-func (b *Builder) precompile(p Program, name string) (string, error) {
+func (b *Builder) precompile(p Built, name string) (string, error) {
 	p.variant.options += " -c"
 	built, err := b.run(p.recipe(""))
 	if err != nil || !built.Compiled {

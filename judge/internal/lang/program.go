@@ -17,8 +17,8 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// A Program is a built source.
-type Program struct {
+// A Built is a built source.
+type Built struct {
 	Notes         note.List
 	Language      string // its name, with the version where that matters
 	HasSanitizers bool
@@ -31,10 +31,10 @@ type Program struct {
 	globalBytes      int64
 }
 
-// Ready returns a Program for a file that runs as it is.
-func Ready(path string) Program {
+// Ready returns a Built for a file that runs as it is.
+func Ready(path string) Built {
 	source := Source{Name: path, Language: &Language{run: "{runtime}"}}
-	return Program{source: source, toolchain: toolchain{runtime: path}, file: path}
+	return Built{source: source, toolchain: toolchain{runtime: path}, file: path}
 }
 
 const (
@@ -43,7 +43,7 @@ const (
 )
 
 // recipe says how to build p, with a precompiled header if there is one.
-func (p Program) recipe(header string) harness.Recipe {
+func (p Built) recipe(header string) harness.Recipe {
 	l := p.source.Language
 	files := supportFiles("support/" + l.Extensions[0][1:])
 	maps.Copy(files, p.source.imports)
@@ -63,7 +63,7 @@ func (p Program) recipe(header string) harness.Recipe {
 	return harness.Recipe{Files: files, Build: steps}
 }
 
-func (p Program) buildCommand() []string {
+func (p Built) buildCommand() []string {
 	l, quiet := p.source.Language, "-w" // warnings would bury the first error
 	if p.variant.warns {
 		quiet = ""
@@ -74,7 +74,7 @@ func (p Program) buildCommand() []string {
 }
 
 // Within returns p for the harness to run within a memory limit.
-func (p Program) Within(memoryMB float64) *harness.Program {
+func (p Built) Within(memoryMB float64) *harness.Program {
 	l, values := p.source.Language, p.values(memoryMB)
 	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values)}
 	if p.variant.asOnSite {
@@ -85,7 +85,7 @@ func (p Program) Within(memoryMB float64) *harness.Program {
 }
 
 // values fills in the placeholders that stand for one word.
-func (p Program) values(memoryMB float64) *strings.Replacer {
+func (p Built) values(memoryMB float64) *strings.Replacer {
 	// The JVM and Node need about 40 MB beside their heaps. A small young
 	// generation leaves nearly all of the heap to large arrays.
 	heapMB := int(max(memoryMB-40, memoryMB/2, 8))

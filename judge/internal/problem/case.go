@@ -13,9 +13,9 @@ import (
 
 // A Case is ready to be graded.
 type Case struct {
-	harness.Case
+	harness.Test
 	Purpose string // what it is there to catch, if known
-	Source  Source
+	From    Provenance
 	Stage   Stage
 	Notes   note.List // what qualifies any verdict on it
 }
@@ -35,12 +35,12 @@ var Stages = []Stage{StoredStage, GeneratedStage, LargestStage}
 // A Draft is a case that lacks its answer, or its input, or both.
 type Draft struct {
 	Case
-	Generator *Program // prints the input, if there is none yet
-	Seed      []string // the generator's argument, if it takes one
+	Generator *JuryProgram // prints the input, if there is none yet
+	Seed      []string     // the generator's argument, if it takes one
 }
 
-// A Source says where a case came from.
-type Source struct {
+// A Provenance says where a case came from.
+type Provenance struct {
 	Origin     Origin
 	Owner      Owner
 	Detail     string // how the input was made, in words that follow "the input"
@@ -61,7 +61,7 @@ const (
 
 // Describe calls the case's input something that the user can find.
 func (c Case) Describe() string {
-	return strings.TrimSpace("the input " + cmp.Or(c.Source.Detail, c.Input.Path, c.Name))
+	return strings.TrimSpace("the input " + cmp.Or(c.From.Detail, c.Input.Path, c.Name))
 }
 
 // Load brings the case's texts into memory.

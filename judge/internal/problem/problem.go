@@ -19,10 +19,10 @@ type Problem struct {
 	Cases          []Case  // those with a stored answer
 	Drafts         []Draft // those that a program must finish
 
-	Generators []*Program // each turns a seed into an input
-	Validator  *Program   // says whether an input is allowed
-	References []*Program // solutions known to be right
-	Checker    *Program   // decides among many right answers
+	Generators []*JuryProgram // each turns a seed into an input
+	Validator  *JuryProgram   // says whether an input is allowed
+	References []*JuryProgram // solutions known to be right
+	Checker    *JuryProgram   // decides among many right answers
 
 	// Whether the generators, and the validator, add cases. They do not to a built-in problem, nor to -cases.
 	Generates, Grows bool
@@ -36,7 +36,7 @@ type Problem struct {
 var ErrNoCases = errors.New("no cases")
 
 // Reference returns the one that gives the answers, or nil.
-func (p Problem) Reference() *Program {
+func (p Problem) Reference() *JuryProgram {
 	if len(p.References) == 0 {
 		return nil
 	}
@@ -62,11 +62,11 @@ const (
 	Judge
 )
 
-// BuiltIn is the name of each Program that is a function.
+// BuiltIn is the name of each JuryProgram that is a function.
 const BuiltIn = "built into the judge"
 
-// A Program fills a role. It is a file, or a Go function that stands in for one.
-type Program struct {
+// A JuryProgram fills a role. It is a file, or a Go function that stands in for one.
+type JuryProgram struct {
 	Role    Role
 	Name    string // the file's path, or BuiltIn
 	Owner   Owner
@@ -76,7 +76,7 @@ type Program struct {
 	Func func(input string) (output string, err error)
 }
 
-func (p *Program) String() string { return fmt.Sprintf("the %s %s", p.Role, p.Name) }
+func (p *JuryProgram) String() string { return fmt.Sprintf("the %s %s", p.Role, p.Name) }
 
 // Validity is what a validator makes of an input.
 type Validity int

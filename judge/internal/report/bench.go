@@ -38,7 +38,7 @@ func (p *Printer) Race(n int, field []result.Entrant) {
 
 func benchRecordOf(e result.Entrant, n int) benchRecord {
 	return benchRecord{
-		common: commonOf(e.Solution, e.Failure, nil), N: n, Runs: e.Runs,
+		common: commonOf(e.Submission, e.Failure, nil), N: n, Runs: e.Runs,
 		CPUMs: milliseconds(e.CPU), CPUMinMs: milliseconds(e.MinCPU), CPUMaxMs: milliseconds(e.MaxCPU),
 		WallMs: milliseconds(e.Wall), MemoryKB: e.PeakBytes >> 10, Ratio: math.Round(100*e.Ratio) / 100,
 	}

@@ -29,9 +29,9 @@ type Printer struct {
 	colour, live   bool
 	mutex          sync.Mutex
 	progressWidth  int
-	headed         *result.Solution // the one whose heading was printed last
-	held           *result.Outcome  // the last case, until its record is printed
-	notesEmitted   int              // of the suite's, in the records so far
+	headed         *result.Submission // the one whose heading was printed last
+	held           *result.Outcome    // the last case, until its record is printed
+	notesEmitted   int                // of the suite's, in the records so far
 }
 
 // A stream remembers the first write that failed.

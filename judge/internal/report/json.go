@@ -65,7 +65,7 @@ type benchRecord struct {
 }
 
 // commonOf describes a solution by an outcome, which is nil if nothing failed.
-func commonOf(s *result.Solution, o *result.Outcome, notes note.List) common {
+func commonOf(s *result.Submission, o *result.Outcome, notes note.List) common {
 	c := common{Problem: s.Problem, Solution: s.File, Verdict: s.FirstVerdict(), Detail: s.CompileError}
 	notes = s.Notes.With(notes...)
 	if o != nil {
@@ -78,7 +78,7 @@ func commonOf(s *result.Solution, o *result.Outcome, notes note.List) common {
 	return c
 }
 
-func caseRecordOf(s *result.Solution, o result.Outcome, notes note.List) caseRecord {
+func caseRecordOf(s *result.Submission, o result.Outcome, notes note.List) caseRecord {
 	return caseRecord{
 		common:        commonOf(s, &o, notes),
 		Case:          o.Case.Name,

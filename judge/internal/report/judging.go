@@ -15,7 +15,7 @@ import (
 var sitesNumber = regexp.MustCompile(`^p\d{4,5}$`)
 
 // heading opens the text about a solution, unless that is done.
-func (p *Printer) heading(s *result.Solution) {
+func (p *Printer) heading(s *result.Submission) {
 	if p.headed == s {
 		return
 	}
@@ -32,14 +32,14 @@ func (p *Printer) heading(s *result.Solution) {
 }
 
 // CompileError is all the report on a solution that could not run.
-func (p *Printer) CompileError(s *result.Solution) {
+func (p *Printer) CompileError(s *result.Submission) {
 	p.heading(s)
 	p.emit(commonOf(s, nil, nil))
 }
 
 // Case reports one outcome as it comes.
 func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
-	p.heading(sum.Solution)
+	p.heading(sum.Submission)
 	if p.held != nil {
 		p.releaseRecord(sum)
 	}
@@ -57,7 +57,7 @@ func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
 // releaseRecord prints the record that is held back, with the notes as they are now. With none held, new notes go to stderr.
 func (p *Printer) releaseRecord(sum *result.Summary) {
 	if p.held != nil {
-		p.emit(caseRecordOf(sum.Solution, *p.held, sum.SuiteNotes))
+		p.emit(caseRecordOf(sum.Submission, *p.held, sum.SuiteNotes))
 	} else if unsaid := sum.SuiteNotes[min(p.notesEmitted, len(sum.SuiteNotes)):]; p.JSON && !p.Quiet && len(unsaid) > 0 {
 		p.Warn(unsaid.String())
 	}

@@ -18,7 +18,7 @@ type runRecord struct {
 }
 
 // Execution shows one run: the program's output on stdout, and all else on stderr.
-func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
+func (p *Printer) Execution(s *result.Submission, e result.Execution) error {
 	output, err := os.Open(e.Case.OutputFile)
 	if err != nil {
 		return err
@@ -58,7 +58,7 @@ func (p *Printer) Execution(s *result.Solution, e result.Execution) error {
 			p.sayField("cause", e.Cause)
 		}
 	}
-	p.sayReference(e.Case.Source.AnsweredBy)
+	p.sayReference(e.Case.From.AnsweredBy)
 	p.sayNotes(e.Notes)
 	return nil
 }

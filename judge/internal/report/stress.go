@@ -8,7 +8,7 @@ import (
 )
 
 // Search reports what a search for a failure found.
-func (p *Printer) Search(s *result.Solution, found result.Search) {
+func (p *Printer) Search(s *result.Submission, found result.Search) {
 	p.heading(s)
 	r := stressRecord{common: commonOf(s, found.Failure, found.Notes), Tried: found.Tried, Seed: found.Seed,
 		Interrupted: found.Interrupted}

@@ -19,7 +19,7 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool) {
 	if sum.Ran+sum.Unchecked == 0 {
 		return
 	}
-	p.heading(sum.Solution)
+	p.heading(sum.Submission)
 	p.sayNotes(sum.SuiteNotes)
 	if !p.Verbose {
 		p.sayNotes(notesBesides(sum))

@@ -82,7 +82,7 @@ func solutionRecordOf(s *result.Summary) solutionRecord {
 		failure = &s.Smallest[0]
 	}
 	r := solutionRecord{
-		common:    commonOf(s.Solution, failure, s.SuiteNotes.With(s.CaseNotes...)),
+		common:    commonOf(s.Submission, failure, s.SuiteNotes.With(s.CaseNotes...)),
 		Accepted:  s.Accepted,
 		Total:     s.Total,
 		Tested:    map[problem.Stage]int{},

@@ -34,7 +34,7 @@ func Race(ctx context.Context, solutions []*Solution, c problem.Case, runs int) 
 	const warmUp, leastRounds, mostRounds = 0, 3, 10
 	var field []*entrant
 	for _, s := range solutions {
-		field = append(field, &entrant{Entrant: result.Entrant{Solution: &s.Solution, Verdict: s.FirstVerdict()}, solution: s})
+		field = append(field, &entrant{Entrant: result.Entrant{Submission: &s.Submission, Verdict: s.FirstVerdict()}, solution: s})
 	}
 	for round, began := warmUp, time.Now(); ; round++ {
 		spareTime := runs == 0 && round <= mostRounds && time.Since(began) < 7*time.Second

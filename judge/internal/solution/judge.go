@@ -34,7 +34,7 @@ type judging struct {
 // summary so far. Nothing is built or made while a case runs. What it found stands even if there is an error.
 func Judge(ctx context.Context, s *Solution, cases *cases.Suite, plan Plan,
 	each func(*result.Summary, result.Outcome)) (*result.Summary, error) {
-	sum := &result.Summary{Solution: &s.Solution, Verdict: verdict.AC}
+	sum := &result.Summary{Submission: &s.Submission, Verdict: verdict.AC}
 	j := &judging{Plan: plan, Summary: sum, solution: s, suite: cases, each: each}
 	err := j.run(ctx)
 	j.SuiteNotes.Add(cases.Notes...)

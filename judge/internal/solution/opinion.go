@@ -15,8 +15,8 @@ import (
 // checkUnprovenSize is for a grown input that no reference has solved within the limits. Only the validator vouches for it.
 func (s *Solution) checkUnprovenSize(_ context.Context, o *result.Outcome) error {
 	switch c := o.Case; {
-	case c.Source.Origin != problem.Grown || c.Answer != nil || !o.Verdict.OverLimit():
-	case c.Source.OpenEnded || o.Verdict == verdict.OLE:
+	case c.From.Origin != problem.Grown || c.Answer != nil || !o.Verdict.OverLimit():
+	case c.From.OpenEnded || o.Verdict == verdict.OLE:
 		setAside(o, fmt.Sprintf("it got %s, but with no reference nothing shows that an input of this size is fair", o.Verdict))
 	default:
 		o.Notes.Add(note.Caveat.About("unproven size", "no reference shows that this input can be solved within the limits; "+
@@ -28,13 +28,13 @@ func (s *Solution) checkUnprovenSize(_ context.Context, o *result.Outcome) error
 // askOtherReferences gets a second opinion on an answer that a reference gave, and on whether a grown input is fair.
 func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) error {
 	c := o.Case
-	isGrown := c.Source.Origin == problem.Grown
+	isGrown := c.From.Origin == problem.Grown
 	restsOnAnswer := o.Verdict == verdict.WA || o.Verdict == verdict.PE
-	if c.Source.AnsweredBy == "" || !restsOnAnswer && !isGrown {
+	if c.From.AnsweredBy == "" || !restsOnAnswer && !isGrown {
 		return nil
 	}
 	for _, other := range s.Jury.References {
-		if other.Name == c.Source.AnsweredBy || !o.Failed() {
+		if other.Name == c.From.AnsweredBy || !o.Failed() {
 			continue
 		}
 		second, err := s.Jury.Answer(ctx, other, c)
@@ -57,11 +57,11 @@ func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) er
 
 // compareReferences sets an outcome aside if a second answer to its case differs in more than blanks.
 func (s *Solution) compareReferences(ctx context.Context, o *result.Outcome, second problem.Case) error {
-	finding, err := s.Jury.CheckText(ctx, o.Case.Case, *second.Answer)
+	finding, err := s.Jury.CheckText(ctx, o.Case.Test, *second.Answer)
 	switch {
 	case err != nil:
 	case finding.Verdict == verdict.WA:
-		setAside(o, "the reference "+o.Case.Source.AnsweredBy+" and "+second.Source.AnsweredBy+" disagree on it")
+		setAside(o, "the reference "+o.Case.From.AnsweredBy+" and "+second.From.AnsweredBy+" disagree on it")
 	case finding.Verdict == verdict.PE && o.Verdict == verdict.PE: // the site has accepted both layouts
 		var again result.Outcome
 		if again, err = s.Attempt(ctx, second); again.Verdict == verdict.AC {

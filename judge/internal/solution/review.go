@@ -31,7 +31,7 @@ func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome
 		}
 	}
 	if o.Verdict == verdict.AC {
-		o.Notes.Add(s.Jury.DoubtChecker(ctx, o.Case.Case)...)
+		o.Notes.Add(s.Jury.DoubtChecker(ctx, o.Case.Test)...)
 	}
 	return o, nil
 }
@@ -62,7 +62,7 @@ func (s *Solution) checkRuntimeFits(ctx context.Context, o *result.Outcome) (err
 }
 
 func isUsersFile(c problem.Case) bool {
-	return c.Source.Origin == problem.Stored && c.Source.Owner == problem.User
+	return c.From.Origin == problem.Stored && c.From.Owner == problem.User
 }
 
 // checkBlankLines allows for blank lines around an input, which are data in a few problems and a slip in the rest.
@@ -115,7 +115,7 @@ func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
 		return nil
 	}
 	files := []*text.Content{&c.Input}
-	if c.Answer != nil && c.Source.AnsweredBy == "" {
+	if c.Answer != nil && c.From.AnsweredBy == "" {
 		files = append(files, c.Answer)
 	}
 	for _, file := range files {
@@ -137,7 +137,7 @@ func (s *Solution) Diagnose(ctx context.Context, o *result.Outcome) {
 	if err != nil || !debug.program.HasSanitizers {
 		return
 	}
-	again, err := debug.Attempt(ctx, problem.Case{Case: harness.Case{Input: o.Case.Input}})
+	again, err := debug.Attempt(ctx, problem.Case{Test: harness.Test{Input: o.Case.Input}})
 	switch _, warning, warned := strings.Cut("\n"+debug.Warnings, "\n"+s.File+":"); {
 	case err != nil:
 	case again.Verdict == verdict.RE && again.Cause != "":

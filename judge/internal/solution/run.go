@@ -23,7 +23,7 @@ func CaseFor(p problem.Problem, input text.Content) problem.Case {
 			return c
 		}
 	}
-	c := problem.Case{Source: problem.Source{Origin: problem.Typed, Detail: "on stdin"}}
+	c := problem.Case{From: problem.Provenance{Origin: problem.Typed, Detail: "on stdin"}}
 	c.Name, c.Input = "stdin", input
 	return c
 }
@@ -44,7 +44,7 @@ func Run(ctx context.Context, s *Solution, c problem.Case) (e result.Execution, 
 		return e, err
 	}
 	if why := cmp.Or(err, j.Unjudgeable); why != nil {
-		c.Answer, c.Source.AnsweredBy = nil, ""
+		c.Answer, c.From.AnsweredBy = nil, ""
 		notes.Add(note.Caveat.About("no verdict", "no verdict: %v", why))
 	}
 	c.OutputFile = filepath.Join(dir, "stdout")

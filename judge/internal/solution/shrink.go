@@ -62,7 +62,7 @@ func (s *search) shrink(parent context.Context) (err error) {
 
 // failsAlike returns the outcome of an input, if it has the verdict of the failure so far.
 func (s *search) failsAlike(ctx context.Context, input string, start problem.Case) (*result.Outcome, error) {
-	c := problem.Case{Source: problem.Source{Origin: problem.Shrunk, Detail: "that the judge shrank"}, Notes: start.Notes}
+	c := problem.Case{From: problem.Provenance{Origin: problem.Shrunk, Detail: "that the judge shrank"}, Notes: start.Notes}
 	c.Input = text.Of(input)
 	c, err := s.jury.Answer(ctx, s.jury.Reference(), c)
 	defer s.jury.Workspace.Release(c.Answer)

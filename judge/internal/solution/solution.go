@@ -28,12 +28,12 @@ type Rules struct {
 
 // A Solution is a built source, and the jury that it faces.
 type Solution struct {
-	result.Solution
+	result.Submission
 	Jury *jury.Jury
 
 	source  lang.Source
 	rules   Rules
-	program lang.Program
+	program lang.Built
 }
 
 var debugLimits = harness.Limits{Time: 10 * time.Minute, MemoryMB: 4096}
@@ -49,7 +49,7 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 		limitNotes = nil
 	}
 	program, err := j.Workspace.Builder.Build(source, purpose)
-	s := &Solution{Jury: j, source: source, rules: rules, program: program, Solution: result.Solution{
+	s := &Solution{Jury: j, source: source, rules: rules, program: program, Submission: result.Submission{
 		Problem: j.Name, Title: j.Title, File: source.Name, Language: program.Language,
 		Limits: harness.Limits{
 			Time:     cmp.Or(rules.Limits.Time, allowed.Time),
@@ -87,7 +87,7 @@ func (s *Solution) Grade(ctx context.Context, c problem.Case) (result.Outcome, e
 
 // GradeAll judges the cases, and hands their outcomes to each, in order, until that returns false.
 func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func(result.Outcome) bool) error {
-	var plain []harness.Case
+	var plain []harness.Test
 	for _, c := range cases {
 		plain = append(plain, s.forHarness(c))
 	}
@@ -101,7 +101,7 @@ func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func
 	}
 	announce()
 	program := s.program.Within(s.Limits.MemoryMB)
-	err := w.Harness.GradeAll(ctx, program, plain, s.Limits, s.Jury, func(graded harness.Outcome) bool {
+	err := w.Harness.GradeAll(ctx, program, plain, s.Limits, s.Jury, func(graded harness.Graded) bool {
 		defer announce()
 		var o result.Outcome
 		o, reviewErr = s.review(ctx, s.describe(cases[done], graded))
@@ -119,14 +119,14 @@ func (s *Solution) Attempt(ctx context.Context, c problem.Case) (result.Outcome,
 
 // forHarness lets a slow run go on where it helps to know how slow: on the largest inputs, which
 // may be harder than the site's, and in CPython, on any input too long to mean an endless loop.
-func (s *Solution) forHarness(c problem.Case) harness.Case {
+func (s *Solution) forHarness(c problem.Case) harness.Test {
 	const longBytes = 1 << 10
 	c.RunOn = c.Stage == problem.LargestStage || s.source.Language.Flag == "python" && c.Input.SizeBytes >= longBytes
-	return c.Case
+	return c.Test
 }
 
-func (s *Solution) describe(c problem.Case, graded harness.Outcome) result.Outcome {
-	o := result.Outcome{Outcome: graded, Case: c, Cause: s.program.Cause(graded.Stderr, graded.Failed()), Notes: c.Notes}
+func (s *Solution) describe(c problem.Case, graded harness.Graded) result.Outcome {
+	o := result.Outcome{Graded: graded, Case: c, Cause: s.program.Cause(graded.Stderr, graded.Failed()), Notes: c.Notes}
 	if o.Leniency != "" {
 		o.Notes.Add(note.Caveat.About("leniency", "%s", o.Leniency))
 	}

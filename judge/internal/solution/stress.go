@@ -69,7 +69,7 @@ func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Se
 
 func (s *search) run(ctx context.Context) (err error) {
 	j := s.solution.Jury
-	needed := append([]*problem.Program{j.Validator, j.Reference(), j.Checker}, j.Generators...)
+	needed := append([]*problem.JuryProgram{j.Validator, j.Reference(), j.Checker}, j.Generators...)
 	if s.jury, s.Notes, err = j.Working(needed...); err != nil {
 		return err
 	}

@@ -93,7 +93,7 @@ func (s *search) record(t trial) {
 		s.idle++
 		return
 	}
-	s.Tried, s.Reference = s.Tried+1, cmp.Or(s.Reference, o.Case.Source.AnsweredBy)
+	s.Tried, s.Reference = s.Tried+1, cmp.Or(s.Reference, o.Case.From.AnsweredBy)
 	s.silence.Hear(o.Case)
 	s.jury.Workspace.Progress(fmt.Sprintf("%d inputs tried", s.Tried))
 	switch {

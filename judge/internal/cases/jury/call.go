@@ -32,7 +32,7 @@ type reply struct {
 	exitCode        int
 }
 
-func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, error) {
+func (j *Jury) call(ctx context.Context, p *problem.JuryProgram, r request) (reply, error) {
 	if p.Func != nil {
 		return callFunc(ctx, p, r)
 	}
@@ -57,7 +57,7 @@ func (j *Jury) call(ctx context.Context, p *problem.Program, r request) (reply, 
 	return got, err
 }
 
-func callFunc(ctx context.Context, p *problem.Program, r request) (reply, error) {
+func callFunc(ctx context.Context, p *problem.JuryProgram, r request) (reply, error) {
 	input, err := r.stdin.ReadAll()
 	if err != nil {
 		return reply{}, err
@@ -74,7 +74,7 @@ func callFunc(ctx context.Context, p *problem.Program, r request) (reply, error)
 func (r reply) said() string { return cmp.Or(text.Tail(r.stdout.Text+r.stderr, 8), r.Reason) }
 
 // failure is for a program that did not end well. The title is what to call it.
-func (r reply) failure(p *problem.Program, title string, blame problem.Owner) *Failure {
+func (r reply) failure(p *problem.JuryProgram, title string, blame problem.Owner) *Failure {
 	cause := Crashed
 	if r.Verdict.OverLimit() {
 		cause = OverLimit

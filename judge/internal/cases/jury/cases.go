@@ -36,7 +36,7 @@ func (j *Jury) Generate(ctx context.Context, d problem.Draft) (problem.Case, err
 	}
 	got, err := j.call(ctx, generator, request{args: d.Seed})
 	c.Input = got.stdout
-	c.Source = problem.Source{Origin: problem.Generated, Owner: generator.Owner, Detail: "from " + strings.TrimSuffix(title, ",")}
+	c.From = problem.Provenance{Origin: problem.Generated, Owner: generator.Owner, Detail: "from " + strings.TrimSuffix(title, ",")}
 	switch {
 	case err != nil:
 		return c, err
@@ -103,10 +103,10 @@ func (j *Jury) Admit(ctx context.Context, c problem.Case) (problem.Case, error) 
 		return c, holdErr
 	}
 	if cache.Digest(neat) != cache.Digest(c.Input) {
-		c.Source.Detail = strings.TrimPrefix(c.Describe(), "the input ")
+		c.From.Detail = strings.TrimPrefix(c.Describe(), "the input ")
 		c.Input = neat
 		kind := note.Caveat
-		if c.Source.Owner == problem.Collection {
+		if c.From.Owner == problem.Collection {
 			kind = note.Basis
 		}
 		c.Notes.Add(kind.About("stray blanks",
@@ -125,7 +125,7 @@ func (j *Jury) admit(ctx context.Context, c problem.Case) (problem.Case, error) 
 		return c, err
 	case validity == problem.Invalid:
 		message := fmt.Sprintf("%s is not valid, says %v:\n%s", c.Describe(), j.Validator, said)
-		return c, &Failure{Refused, j.Validator, c.Source.Owner, message}
+		return c, &Failure{Refused, j.Validator, c.From.Owner, message}
 	case c.Answer != nil || j.Reference() == nil:
 		return c, nil
 	}
@@ -133,9 +133,9 @@ func (j *Jury) admit(ctx context.Context, c problem.Case) (problem.Case, error) 
 }
 
 // Answer gives a case a reference's answer. A grown input is fair only if the reference can keep the problem's limits.
-func (j *Jury) Answer(ctx context.Context, reference *problem.Program, c problem.Case) (problem.Case, error) {
+func (j *Jury) Answer(ctx context.Context, reference *problem.JuryProgram, c problem.Case) (problem.Case, error) {
 	r := request{stdin: c.Input}
-	if c.Source.Origin == problem.Grown {
+	if c.From.Origin == problem.Grown {
 		r.limits = j.Limits
 		if source, err := j.source(reference); err == nil {
 			r.limits, _ = j.LimitsFor(source.Language)
@@ -146,22 +146,22 @@ func (j *Jury) Answer(ctx context.Context, reference *problem.Program, c problem
 		return c, err
 	}
 	if got.Verdict != verdict.AC {
-		failure := got.failure(reference, reference.String(), c.Source.Owner)
+		failure := got.failure(reference, reference.String(), c.From.Owner)
 		// A reference that is right but slow, or deeply recursive, may well fail on the largest inputs.
 		if reference.Owner == problem.User && failure.Cause == Crashed && c.Stage == problem.GeneratedStage {
 			failure.Blame = problem.User
 		}
 		return c, fmt.Errorf("%w\nThat was on %s", failure, c.Describe())
 	}
-	c.Answer, c.Source.AnsweredBy = &got.stdout, reference.Name
+	c.Answer, c.From.AnsweredBy = &got.stdout, reference.Name
 	return c, nil
 }
 
 // BasisOf names the reference that answered a case, unless the answer is stored or the judge's own.
 func BasisOf(c problem.Case) note.List {
-	if c.Source.AnsweredBy == "" || c.Source.AnsweredBy == problem.BuiltIn {
+	if c.From.AnsweredBy == "" || c.From.AnsweredBy == problem.BuiltIn {
 		return nil
 	}
 	const format = "an answer that is not stored comes from the reference %s"
-	return note.List{note.Basis.About(c.Source.AnsweredBy, format, c.Source.AnsweredBy)}
+	return note.List{note.Basis.About(c.From.AnsweredBy, format, c.From.AnsweredBy)}
 }

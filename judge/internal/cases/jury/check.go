@@ -20,7 +20,7 @@ var forms = []form{text.Neat, text.Stripped, text.Plain}
 
 // Check makes a Jury a harness.Checker. An output is right if the checker accepts it in any form.
 // It is wrong only if the checker accepts the answer itself, in a form in which it rejects the output.
-func (j *Jury) Check(ctx context.Context, c harness.Case, output harness.Output) (verdict.Finding, error) {
+func (j *Jury) Check(ctx context.Context, c harness.Test, output harness.Output) (verdict.Finding, error) {
 	if j.Checker == nil {
 		return harness.Diff{Tolerance: j.Tolerance}.Check(ctx, c, output)
 	}
@@ -61,7 +61,7 @@ func (j *Jury) isOwnFailure(ruling reply) bool {
 	return ruling.exitCode == testlibFail && usesTestlib
 }
 
-func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader, form form,
+func (j *Jury) askChecker(ctx context.Context, c harness.Test, output io.Reader, form form,
 	limits harness.Limits) (reply, error) {
 	input, answer := c.Input.Open(), c.Answer.Through(form)
 	defer input.Close()
@@ -78,7 +78,7 @@ func (j *Jury) askChecker(ctx context.Context, c harness.Case, output io.Reader,
 }
 
 // CheckText is Check for an output that is at hand.
-func (j *Jury) CheckText(ctx context.Context, c harness.Case, output text.Content) (verdict.Finding, error) {
+func (j *Jury) CheckText(ctx context.Context, c harness.Test, output text.Content) (verdict.Finding, error) {
 	reader := output.Open()
 	defer func() { reader.Close() }()
 	return j.Check(ctx, c, func() io.Reader {

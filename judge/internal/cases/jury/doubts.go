@@ -18,7 +18,7 @@ import (
 // This file looks for programs that end well and yet do not do their job.
 
 // DoubtChecker tries the checker, once, on an output that cannot be right.
-func (j *Jury) DoubtChecker(ctx context.Context, c harness.Case) note.List {
+func (j *Jury) DoubtChecker(ctx context.Context, c harness.Test) note.List {
 	if j.Checker == nil {
 		return nil
 	}
@@ -44,7 +44,7 @@ type Silence struct {
 
 // Hear takes note of a case's answer.
 func (s *Silence) Hear(c problem.Case) {
-	if s.hasPrinted || c.Source.AnsweredBy == "" {
+	if s.hasPrinted || c.From.AnsweredBy == "" {
 		return
 	}
 	if start, _ := c.Answer.Excerpt(0); strings.TrimSpace(start) != "" {
@@ -54,7 +54,7 @@ func (s *Silence) Hear(c problem.Case) {
 	if s.inputs == nil {
 		s.inputs = map[string]bool{}
 	}
-	s.reference, s.inputs[cache.Digest(c.Input)] = c.Source.AnsweredBy, true
+	s.reference, s.inputs[cache.Digest(c.Input)] = c.From.AnsweredBy, true
 }
 
 // Err is nil unless all the answers were empty. One such answer proves nothing, nor do any that a checker may not need.

@@ -12,7 +12,7 @@ import (
 // machine's: a full disk, a program that was killed from outside, an interrupt.
 type Failure struct {
 	Cause   Cause
-	Program *problem.Program
+	Program *problem.JuryProgram
 	Blame   problem.Owner // the program's, or that of the input on which it failed
 	Message string
 }

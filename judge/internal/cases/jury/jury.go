@@ -28,9 +28,9 @@ type Jury struct {
 
 // memory holds what is too dear to find out twice.
 type memory struct {
-	sources   cache.Memo[*problem.Program, lang.Source]
-	builds    cache.Memo[*problem.Program, lang.Program]
-	doubts    cache.Memo[*problem.Program, note.List]
+	sources   cache.Memo[*problem.JuryProgram, lang.Source]
+	builds    cache.Memo[*problem.JuryProgram, lang.Built]
+	doubts    cache.Memo[*problem.JuryProgram, note.List]
 	validated sync.Map // the validator's reply, by the key of a text
 	hung      sync.Map // the Failure of each generator that broke a limit
 }
@@ -44,7 +44,7 @@ func New(w *Workspace, p problem.Problem, preferred *lang.Language) *Jury {
 }
 
 // Build builds programs side by side. Some may be nil. Whoever needs one hears of any failure.
-func (j *Jury) Build(programs ...*problem.Program) {
+func (j *Jury) Build(programs ...*problem.JuryProgram) {
 	var builds sync.WaitGroup
 	for _, p := range programs {
 		builds.Add(1)
@@ -58,7 +58,7 @@ func (j *Jury) Build(programs ...*problem.Program) {
 
 // Working builds some programs, and returns a jury without those that do not work here.
 // The next reference stands in for one that is lost.
-func (j *Jury) Working(programs ...*problem.Program) (_ *Jury, losses note.List, _ error) {
+func (j *Jury) Working(programs ...*problem.JuryProgram) (_ *Jury, losses note.List, _ error) {
 	j.Build(programs...)
 	working, programs := *j, slices.Clone(programs)
 	var failures []*Failure
@@ -76,7 +76,7 @@ func (j *Jury) Working(programs ...*problem.Program) (_ *Jury, losses note.List,
 	}
 	left := slices.Concat(programs, working.Generators)
 	for _, f := range failures {
-		sharesRole := func(p *problem.Program) bool { return p != nil && p.Role == f.Program.Role }
+		sharesRole := func(p *problem.JuryProgram) bool { return p != nil && p.Role == f.Program.Role }
 		if f.Cause == NotInstalled && !slices.ContainsFunc(left, sharesRole) {
 			f = &Failure{Irreplaceable, f.Program, f.Blame, f.Message}
 		}
@@ -89,8 +89,8 @@ func (j *Jury) Working(programs ...*problem.Program) (_ *Jury, losses note.List,
 	return &working, losses, nil
 }
 
-func without(p problem.Problem, lost *problem.Program) problem.Problem {
-	isLost := func(other *problem.Program) bool { return other == lost }
+func without(p problem.Problem, lost *problem.JuryProgram) problem.Problem {
+	isLost := func(other *problem.JuryProgram) bool { return other == lost }
 	p.Generators = slices.DeleteFunc(slices.Clone(p.Generators), isLost)
 	p.References = slices.DeleteFunc(slices.Clone(p.References), isLost)
 	if isLost(p.Validator) {
@@ -99,7 +99,7 @@ func without(p problem.Problem, lost *problem.Program) problem.Problem {
 	return p
 }
 
-func (j *Jury) source(p *problem.Program) (lang.Source, error) {
+func (j *Jury) source(p *problem.JuryProgram) (lang.Source, error) {
 	return j.memory.sources.Get(p, func() (lang.Source, error) {
 		source, err := lang.Open(p.Name, lang.Dialect(p.Dialect), j.preferred)
 		if err != nil {
@@ -112,18 +112,18 @@ func (j *Jury) source(p *problem.Program) (lang.Source, error) {
 	})
 }
 
-func (j *Jury) build(p *problem.Program) (lang.Program, error) {
+func (j *Jury) build(p *problem.JuryProgram) (lang.Built, error) {
 	if p == nil || p.Func != nil {
-		return lang.Program{}, nil
+		return lang.Built{}, nil
 	}
-	return j.memory.builds.Get(p, func() (lang.Program, error) {
+	return j.memory.builds.Get(p, func() (lang.Built, error) {
 		path, _ := filepath.Abs(p.Name)
 		if _, err := exec.LookPath(path); err == nil && lang.Of(p.Name) == nil {
 			return lang.Ready(path), nil
 		}
 		source, err := j.source(p)
 		if err != nil {
-			return lang.Program{}, &Failure{DoesNotCompile, p, p.Owner, err.Error()}
+			return lang.Built{}, &Failure{DoesNotCompile, p, p.Owner, err.Error()}
 		}
 		program, err := j.Workspace.Builder.Build(source, lang.ForJury)
 		switch {
@@ -140,7 +140,7 @@ func (j *Jury) build(p *problem.Program) (lang.Program, error) {
 
 // Key identifies programs by their names, content and toolchains, without building them.
 // It is "" if what they print could change while that stays the same.
-func (j *Jury) Key(programs ...*problem.Program) string {
+func (j *Jury) Key(programs ...*problem.JuryProgram) string {
 	var parts []string
 	for _, p := range programs {
 		if p == nil {
@@ -160,7 +160,7 @@ func (j *Jury) Key(programs ...*problem.Program) string {
 }
 
 // IsAtHand reports whether a program can be used without a long build.
-func (j *Jury) IsAtHand(p *problem.Program) bool {
+func (j *Jury) IsAtHand(p *problem.JuryProgram) bool {
 	source, err := j.source(p) // fails for a function, and for a ready program
 	return err != nil || j.Workspace.Builder.IsQuick(source, lang.ForJury)
 }

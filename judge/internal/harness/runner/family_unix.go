@@ -16,7 +16,7 @@ type family struct{ cmd *exec.Cmd }
 // detached keeps Ctrl-C from the supervisor, which must outlive the program.
 func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func startFamily(cmd *exec.Cmd, limits Limits) (*family, error) {
+func startFamily(cmd *exec.Cmd, limits Quota) (*family, error) {
 	// Deep recursion should meet the memory limit first. An unlimited stack
 	// would shrink the stacks of threads.
 	setSoftLimit(syscall.RLIMIT_STACK, min(max(256<<20, limits.MemoryBytes), 1<<30))

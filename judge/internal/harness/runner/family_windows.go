@@ -31,7 +31,7 @@ func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
 
-func startFamily(cmd *exec.Cmd, _ Limits) (*family, error) {
+func startFamily(cmd *exec.Cmd, _ Quota) (*family, error) {
 	const createSuspended, setQuota, suspendResume = 0x4, 0x100, 0x800
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended} // or it could end before it is in the job
 	if err := cmd.Start(); err != nil {

@@ -34,7 +34,7 @@ type Run struct {
 }
 
 // Run runs cmd on a copy of input. An error is never the program's fault.
-func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Limits) (*Run, error) {
+func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Quota) (*Run, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -143,12 +143,12 @@ func (s *supervisor) close() {
 
 func (s *supervisor) path(name string) string { return filepath.Join(s.dir, name) }
 
-func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limits Limits) (Result, error) {
+func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limits Quota) (Result, error) {
 	if err := s.prepare(input, cmd.Files); err != nil {
 		return Result{}, err
 	}
 	next := job{
-		Limits: limits, Argv: cmd.Argv, Env: cmd.Env, Dir: cmp.Or(cmd.Dir, s.workDir), MergeStderr: cmd.MergeStderr,
+		Quota: limits, Argv: cmd.Argv, Env: cmd.Env, Dir: cmp.Or(cmd.Dir, s.workDir), MergeStderr: cmd.MergeStderr,
 		Stdin: s.path(stdinName), Stdout: s.path(stdoutName), Stderr: s.path(stderrName),
 	}
 	keepAlive := context.AfterFunc(ctx, func() { s.lifeline.Close() })

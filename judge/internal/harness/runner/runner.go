@@ -30,13 +30,13 @@ type Command struct {
 	MergeStderr bool                 // send stderr to the output file
 }
 
-// Limits bound one run.
-type Limits struct {
+// Quota bound one run.
+type Quota struct {
 	CPU, Wall                time.Duration // Wall leaves out time spent waiting for a core
 	MemoryBytes, OutputBytes int64
 }
 
-// A Limit names one of the Limits. The zero value is none.
+// A Limit names one of the Quota. The zero value is none.
 type Limit int
 
 const (
@@ -64,7 +64,7 @@ type Result struct {
 }
 
 type job struct {
-	Limits
+	Quota
 	Argv, Env                  []string
 	Dir, Stdin, Stdout, Stderr string
 	MergeStderr                bool

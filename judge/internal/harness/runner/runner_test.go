@@ -20,7 +20,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var roomy = Limits{CPU: time.Minute, Wall: time.Minute, MemoryBytes: 1 << 30, OutputBytes: 64 << 20}
+var roomy = Quota{CPU: time.Minute, Wall: time.Minute, MemoryBytes: 1 << 30, OutputBytes: 64 << 20}
 
 func newPool(t *testing.T) *Pool {
 	if _, err := exec.LookPath("sh"); err != nil {
@@ -33,7 +33,7 @@ func newPool(t *testing.T) *Pool {
 
 func script(text string) Command { return Command{Argv: []string{"sh", "-c", text}} }
 
-func runOn(t *testing.T, p *Pool, cmd Command, limits Limits) (Result, string) {
+func runOn(t *testing.T, p *Pool, cmd Command, limits Quota) (Result, string) {
 	t.Helper()
 	run, err := p.Run(context.Background(), cmd, strings.NewReader("in\n"), limits)
 	if err != nil {

@@ -61,8 +61,8 @@ func (j job) run(ctx context.Context) (answer reply, err error) {
 	if j.MergeStderr {
 		cmd.Stderr = stdout
 	}
-	w := watch{Limits: j.Limits, stdout: stdout, began: time.Now()}
-	family, err := startFamily(cmd, j.Limits)
+	w := watch{Quota: j.Quota, stdout: stdout, began: time.Now()}
+	family, err := startFamily(cmd, j.Quota)
 	if err != nil {
 		return answer, err
 	}
@@ -80,7 +80,7 @@ func (j job) run(ctx context.Context) (answer reply, err error) {
 
 // A watch holds one run to its limits.
 type watch struct {
-	Limits
+	Quota
 	stdout *os.File
 	began  time.Time
 	asleep time.Duration

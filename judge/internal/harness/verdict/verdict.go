@@ -43,7 +43,7 @@ const (
 )
 
 // OfRun judges how a run ended. AC means only that its output is worth comparing.
-func OfRun(run runner.Result, limits runner.Limits) Finding {
+func OfRun(run runner.Result, limits runner.Quota) Finding {
 	switch {
 	case run.Exceeded == runner.Memory:
 		return Finding{Verdict: MLE, Reason: fmt.Sprintf("it needed more than %g MB", float64(limits.MemoryBytes)/(1<<20))}

@@ -85,7 +85,7 @@ func (p *Entry) Cases() []problem.Case {
 // CaseOf makes a case, with no name, of an input.
 func CaseOf(input Instance) problem.Case {
 	answer := text.Of(input.Answer())
-	c := problem.Case{Source: problem.Source{Owner: problem.Judge}}
+	c := problem.Case{From: problem.Provenance{Owner: problem.Judge}}
 	c.Input, c.Answer = text.Of(input.String()), &answer
 	return c
 }
@@ -110,16 +110,16 @@ func (p *Entry) Problem() problem.Problem {
 		}
 		return instance.Answer(), nil
 	}
-	builtIn := func(role problem.Role, f func(string) (string, error)) *problem.Program {
-		return &problem.Program{Role: role, Name: problem.BuiltIn, Owner: problem.Judge, Func: f}
+	builtIn := func(role problem.Role, f func(string) (string, error)) *problem.JuryProgram {
+		return &problem.JuryProgram{Role: role, Name: problem.BuiltIn, Owner: problem.Judge, Func: f}
 	}
 	return problem.Problem{
 		Name:       p.Name,
 		Limits:     p.Limits,
 		Cases:      p.Cases(),
-		Generators: []*problem.Program{builtIn(problem.Generator, generate)},
+		Generators: []*problem.JuryProgram{builtIn(problem.Generator, generate)},
 		Validator:  builtIn(problem.Validator, p.validate),
-		References: []*problem.Program{builtIn(problem.Reference, answer)},
+		References: []*problem.JuryProgram{builtIn(problem.Reference, answer)},
 	}
 }
 

@@ -141,7 +141,7 @@ func (d *assembly) addCases(s *scan) {
 		case taken[c.Name]:
 			c.Name = c.Input.Path
 		}
-		c.Source.Owner, taken[c.Name] = s.owner(), true
+		c.From.Owner, taken[c.Name] = s.owner(), true
 		if c.Answer != nil && c.Generator == nil {
 			d.Cases = append(d.Cases, c.Case)
 		} else {
@@ -150,7 +150,7 @@ func (d *assembly) addCases(s *scan) {
 	}
 	if s.outputOnly && !taken["no-input"] {
 		empty := storedCase("no-input", text.Content{}, nil)
-		empty.Source.Owner = s.owner()
+		empty.From.Owner = s.owner()
 		d.Drafts = append(d.Drafts, empty)
 	}
 	if s.kind == collected && len(s.unused) > 0 {
@@ -182,7 +182,7 @@ func (d *assembly) addRules(s *scan) {
 	}
 }
 
-func (d *assembly) setRoles(tolerance *float64, programs map[problem.Role][]*problem.Program) {
+func (d *assembly) setRoles(tolerance *float64, programs map[problem.Role][]*problem.JuryProgram) {
 	if tolerance != nil {
 		d.Tolerance, d.Checker, d.special = *tolerance, nil, false
 	}
@@ -201,7 +201,7 @@ func (d *assembly) setRoles(tolerance *float64, programs map[problem.Role][]*pro
 }
 
 func (f *Finder) override(d *assembly) {
-	programs := map[problem.Role][]*problem.Program{}
+	programs := map[problem.Role][]*problem.JuryProgram{}
 	for role, file := range map[problem.Role]string{
 		problem.Generator: f.Generator,
 		problem.Validator: f.Validator,
@@ -209,7 +209,7 @@ func (f *Finder) override(d *assembly) {
 		problem.Checker:   f.Checker,
 	} {
 		if file != "" {
-			programs[role] = []*problem.Program{{Role: role, Name: file}}
+			programs[role] = []*problem.JuryProgram{{Role: role, Name: file}}
 			d.markUsed(file)
 		}
 	}

@@ -49,19 +49,19 @@ type scan struct {
 	place
 	settings
 	cases     []problem.Draft // named by their paths from the root
-	programs  map[problem.Role][]*problem.Program
+	programs  map[problem.Role][]*problem.JuryProgram
 	unused    []string
 	misplaced []string // programs and settings that are beside the solution, where they are not read
 	lone      []string // inputs that must have an answer, unless there is a reference
 	badFiles  error    // what is wrong with the case files
 
-	allPrograms []*problem.Program
+	allPrograms []*problem.JuryProgram
 	halves      []caseFile
 	others      map[string][]string // other files, by the folder of the root's that they are in
 }
 
 func scanPlace(p place) (*scan, error) {
-	s := &scan{place: p, programs: map[problem.Role][]*problem.Program{}, others: map[string][]string{}}
+	s := &scan{place: p, programs: map[problem.Role][]*problem.JuryProgram{}, others: map[string][]string{}}
 	if err := s.walk("."); err != nil {
 		return nil, err
 	}

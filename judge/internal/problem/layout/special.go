@@ -53,7 +53,7 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
 	}
 	kind := match[1] + match[2]
-	program := &problem.Program{Role: roles[kind], Name: file, Owner: s.owner()}
+	program := &problem.JuryProgram{Role: roles[kind], Name: file, Owner: s.owner()}
 	s.allPrograms = append(s.allPrograms, program)
 	switch {
 	case kind == "rejected": // a wrong solution, kept as an example

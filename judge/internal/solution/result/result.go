@@ -10,8 +10,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// A Solution is a source after its build, and what it is held to.
-type Solution struct {
+// A Submission is a source after its build, and what it is held to.
+type Submission struct {
 	Problem, Title string
 	File, Language string
 	Limits         harness.Limits
@@ -21,7 +21,7 @@ type Solution struct {
 }
 
 // FirstVerdict is the solution's verdict before any case has run.
-func (s *Solution) FirstVerdict() verdict.Verdict {
+func (s *Submission) FirstVerdict() verdict.Verdict {
 	if s.CompileError != "" {
 		return verdict.CE
 	}
@@ -30,7 +30,7 @@ func (s *Solution) FirstVerdict() verdict.Verdict {
 
 // An Outcome is what came of one case, after review.
 type Outcome struct {
-	harness.Outcome
+	harness.Graded
 	Case     problem.Case
 	Cause    string // what matters of its stderr
 	Notes    note.List
@@ -55,7 +55,7 @@ type Search struct {
 
 // An Entrant is one solution in a race. It drops out at its first failure, and then has no figures.
 type Entrant struct {
-	*Solution
+	*Submission
 	Verdict                   verdict.Verdict
 	Failure                   *Outcome
 	Runs                      int

@@ -11,7 +11,7 @@ import (
 
 // A Summary is what came of all the cases of one solution.
 type Summary struct {
-	*Solution
+	*Submission
 	Verdict              verdict.Verdict       // that of the first failure, or AC
 	Total, Ran, Accepted int                   // of the cases that count: a sound run with no answer does not
 	Tested               map[problem.Stage]int // those that ran, by stage
@@ -67,8 +67,8 @@ func (s *Summary) count(c problem.Case) {
 	}
 	s.Ran++
 	s.Tested[c.Stage]++
-	s.HasBuiltIn = s.HasBuiltIn || c.Source.Origin == problem.Stored && c.Source.Owner == problem.Judge
-	if name := c.Source.AnsweredBy; name != "" && !slices.Contains(s.References, name) {
+	s.HasBuiltIn = s.HasBuiltIn || c.From.Origin == problem.Stored && c.From.Owner == problem.Judge
+	if name := c.From.AnsweredBy; name != "" && !slices.Contains(s.References, name) {
 		s.References = append(s.References, name)
 	}
 }
