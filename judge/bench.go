@@ -32,8 +32,8 @@ func (c *benchCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.n = 15
 	c.rules = solution.Rules{Limits: harness.Limits{Time: 5 * time.Second}, Bench: true}
-	define(flags, nil, "n", &c.n, upTo(math.MaxInt32))
-	define(flags, nil, "runs", &c.runs, upTo(10000))
+	define(flags, "n", &c.n, upTo(math.MaxInt32))
+	define(flags, "runs", &c.runs, upTo(10000))
 }
 
 func (c *benchCommand) run(files []string, _ io.Reader, out *report.Printer) (exitCode, error) {

@@ -65,7 +65,6 @@ func TestHints(t *testing.T) {
 		"file.py":     {verdict.RE, "open('input.txt')", "", "standard input"},
 		"file.c":      {verdict.WA, inC(`fopen("input.txt", "r");`), "", "standard input"},
 		"plus.c":      {verdict.CE, "#include <iostream>\nint main() {}", "", ".cpp"},
-		"wrong.c":     {verdict.WA, inC(`puts("4");`), "", "run -debug"},
 		"flush.java":  {verdict.WA, javaMain(`new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write("3");`), "", "flushed"},
 		"flush.go":    {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).WriteString(\"3\") }", "", "flushed"},
 		"flushed.go":  {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).Flush() }", "", ""},
@@ -73,7 +72,7 @@ func TestHints(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			got := newScene(t, files{file: c.source}).gets(c.want, file, strings.Fields(c.flags)...).Note
-			if !strings.Contains(got, c.hint) || c.hint == "" && got != "" || strings.Contains(got, "18 of 22") {
+			if !strings.Contains(got, c.hint) || c.hint == "" && got != "" {
 				t.Errorf("got %q", got)
 			}
 		})
@@ -81,7 +80,7 @@ func TestHints(t *testing.T) {
 	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/RE-default-recursion-limit.py"),
 		"zero.py": "print('-0')", "zero/1.in": "", "zero/1.out": "0"})
 	s.judge(solutionFailed, "zero.py", "-cases", "zero").says("minus zero").lacks("-tol")
-	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit", "18 of 22")
+	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit")
 }
 
 func TestPyPyIsSuggestedOnlyWhereItMayHelp(t *testing.T) {

@@ -138,7 +138,7 @@ func TestStressWithAGeneratorKeepsTheShortestAndSavesIt(t *testing.T) {
 		[]string{got.Input, got.Want, got.Got, read(t, s.dir, "saved/stress-2.in"), read(t, s.dir, "saved/STRESS-1.ans")}); diff != "" {
 		t.Error(diff)
 	}
-	search(solutionFailed, "gen.c", "ref.c", "a.c", "-save", "testdata").says("-seed 0 -n 10 -gen gen.c -ref ref.c")
+	search(solutionFailed, "gen.c", "ref.c", "a.c", "-save", "testdata").says("seed 0")
 	s.judge(solutionFailed, "a.c", "-json").ran("stress-1:WA")
 	search(allAccepted, "gen.c", "ref.c", "ref.c").says("10 inputs tried")
 	search(judgeFailed, "crash.c", "ref.c", "a.c").says("generator crash.c, given 0, failed")
@@ -199,26 +199,6 @@ func TestAPathThatExistsWinsOverAGuess(t *testing.T) {
 func TestAFolderNamedRunIsStillJudged(t *testing.T) {
 	s := newScene(t, files{"run/main.c": sumInC, "run/test/1.in": "1", "run/test/1.out": "1"})
 	s.judge(allAccepted, "-json", "run").ran("1:AC")
-}
-
-func TestASuggestedCommandCanBePasted(t *testing.T) {
-	need(t, "sh")
-	const file = "it's $HOME; a.c"
-	s := newScene(t, files{file: inC(``)})
-	_, line, _ := strings.Cut(s.judge(solutionFailed, "9663", file, "-time", "3").stdout, "Run it again:")
-	line, _, _ = strings.Cut(line, "\n")
-	s.run(solutionFailed, "sh", "-c", line).says(file, "0 of 1 accepted", "of 3 s")
-}
-
-func TestUnderGoRunASuggestedCommandIsGoRun(t *testing.T) {
-	s := newScene(t, nil)
-	for i, folder := range []string{"go-build123/b001/exe", "elsewhere/ab/" + strings.Repeat("ab", 32) + "-d"} {
-		cmd := s.command(judgePath, "new", fmt.Sprint(1000+i))
-		cmd.Args[0] = folder + "/judge"
-		if got, err := cmd.Output(); !strings.Contains(string(got), "Judge it: go run ./judge p100") {
-			t.Errorf("from %s: got %s, %v", folder, got, err)
-		}
-	}
 }
 
 func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {

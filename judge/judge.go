@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"path/filepath"
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
@@ -30,8 +29,8 @@ type judgeCommand struct {
 func (c *judgeCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, nil, "case", &c.plan.Case, parseName)
-	define(flags, nil, "j", &c.jobs, upTo(64))
+	define(flags, "case", &c.plan.Case, parseName)
+	define(flags, "j", &c.jobs, upTo(64))
 	flags.BoolVar(&c.plan.All, "all", false, "")
 	flags.BoolVar(&out.Verbose, "v", false, "")
 	flags.BoolVar(&out.Quiet, "q", false, "")
@@ -90,9 +89,6 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *jury.Workspace, jobs []j
 	skipped := map[string]int{}
 	for _, j := range jobs {
 		summary, err := c.judge(ctx, w, j, out)
-		if summary != nil {
-			c.suggest(j, summary, len(jobs) == 1, out)
-		}
 		switch reason := reasonToSkip(j, err, len(jobs)); {
 		case ctx.Err() != nil:
 			return judgeFailed, nil
@@ -160,23 +156,4 @@ func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out 
 	summary, err := solution.Judge(ctx, s, suite, c.plan, out.Case)
 	out.Summary(summary, err != nil)
 	return summary, err
-}
-
-// suggest offers the next step. After a pass it does so only for a solution that is judged alone.
-func (c *judgeCommand) suggest(j job, summary *result.Summary, isAlone bool, out *report.Printer) {
-	p, stress := j.problem, []string{"stress"}
-	switch {
-	case len(summary.Smallest) > 0:
-		failed := summary.Smallest[0].Case
-		from := []string{"-case", failed.Name}
-		out.Suggest("Run it again", commandLine(j.Args, from, c.typed))
-		if p.Validator != nil && p.Reference() != nil && failed.Answer != nil {
-			out.Suggest("Shrink it", commandLine(stress, j.Args, from, c.typed))
-		}
-	case !isAlone:
-	case summary.Unchecked > 0:
-		out.Suggest("Check them too", commandLine(j.Args, c.typed, []string{"-ref", "slow_but_right" + filepath.Ext(j.File)}))
-	case summary.Ran > 0 && len(p.Generators) > 0 && p.Reference() != nil:
-		out.Suggest("Search for longer", commandLine(stress, j.Args, c.typed))
-	}
 }

@@ -80,13 +80,6 @@ func TestHeadersMayIncludeEachOther(t *testing.T) {
 	s.judge(allAccepted, "a.c")
 }
 
-func TestAHintIsLeftOutWhereABetterOneApplies(t *testing.T) {
-	s := newScene(t, files{"near.c": inC(`puts("3.00001");`)})
-	if got := s.gets("WA", "near.c").Note; !strings.Contains(got, "-tol") || strings.Contains(got, "-debug") {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestASecondReferenceThatIsOnlySlowDoesNotEraseAWrongAnswer(t *testing.T) {
 	s := withSumProblem(t, "testdata", files{"correct_b.c": slowFrom("999"), "limits.json": `{"time_seconds": 0.05}`})
 	s.write(files{"mine.c": summing("long", "if (n < 999)")})

@@ -21,13 +21,12 @@ import (
 type newCommand struct {
 	language *lang.Language
 	finder   layout.Finder
-	typed    given
 }
 
 func (c *newCommand) define(flags *flag.FlagSet, _ *report.Printer) {
 	c.language = lang.Of(".go")
-	define(flags, nil, "lang", &c.language, lang.Named)
-	defineCollection(flags, &c.typed, &c.finder)
+	define(flags, "lang", &c.language, lang.Named)
+	defineCollection(flags, &c.finder)
 }
 
 func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
@@ -38,16 +37,16 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if err := c.finder.Check(); err != nil {
 		return judgeFailed, err
 	}
-	words := append([]string{name}, c.typed...)
 	if err := os.Mkdir(name, 0o777); os.IsExist(err) {
-		return judgeFailed, fmt.Errorf("%s exists already, and is left as it is; to judge it: %s", name, commandLine(words))
+		return judgeFailed, fmt.Errorf("%s exists already, and is left as it is; to judge it: judge %[1]s", name)
 	}
 	source := filepath.Join(name, "main"+c.language.Extensions[0])
 	if err := layout.Create(source, text.Of(c.language.Starter().Text)); err != nil {
 		return judgeFailed, err
 	}
+	command := "judge " + name
 	if lang.Of(source) != c.language {
-		words = append(words, "-lang", c.language.Flag)
+		command += " -lang " + c.language.Flag
 	}
 	// A limits.json would override the limits that come with the problem.
 	if dir := c.finder.Collected(name); dir != "" || catalog.Named(name) != nil {
@@ -55,7 +54,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 		p, err := c.finder.Problem(targets[0])
 		if err == nil {
 			out.Say(fmt.Sprintf("Made %s. %s Next:\n  1. Write your solution in %s.\n  2. Judge it: %s",
-				name, whatIsThere(p, cmp.Or(dir, "the judge")), source, commandLine(words)))
+				name, whatIsThere(p, cmp.Or(dir, "the judge")), source, command))
 		}
 		return allAccepted, err
 	}
@@ -67,7 +66,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
   1. Save a case in %s: the input as 1.in, its answer as 1.out.
   2. Set the problem's limits in limits.json there; they are now %v.
   3. Write your solution in %s.
-  4. Judge it: %s`, name, cases, limits, source, commandLine(words)))
+  4. Judge it: %s`, name, cases, limits, source, command))
 	return allAccepted, nil
 }
 

@@ -17,7 +17,7 @@ func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
 	s.judge(allAccepted, "1000.c", "-v").says("note: the problem's number was taken", "correct_b.cs")
 	s.judge(allAccepted, "1000.c", "-json").says("correct_b.cs", "stray blanks", "the judge grew", "comes from the reference")
 	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "2\n"})
-	s.judge(allAccepted, "right.c").lacks("acmicpc.net", "Search for longer")
+	s.judge(allAccepted, "right.c").lacks("acmicpc.net")
 }
 
 func TestTheSitesNameStandsBesideOursInKorean(t *testing.T) {
@@ -47,7 +47,7 @@ func TestNewSaysWhatACollectionHas(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": ""})
 	s.judge(allAccepted, "new", "1000").says("a generator, a validator", "no reference", "1.in").lacks("there already")
 	s.write(files{"p1000/testdata/1.in": "1\n2\n", "p1000/testdata/1.out": "2\n"})
-	s.judge(allAccepted, "1000", "right.c").says("Check them too:", "1000 right.c -ref ")
+	s.judge(allAccepted, "1000", "right.c").says("unchecked", "-ref")
 }
 
 func TestTheTextbookMethodPassesTheJudge(t *testing.T) {

@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bojlocal/judge/internal/report"
-	"bojlocal/judge/internal/system"
 )
 
 // parse picks the command, sets its flags, and returns its arguments.
@@ -77,15 +75,9 @@ func takesValue(name string) bool {
 	return false
 }
 
-// given holds flags as they were typed, for a command that repeats them.
-type given []string
-
-// define adds a flag that parse reads into field. If typed is not nil, it notes each use.
-func define[Value any](flags *flag.FlagSet, typed *given, name string, field *Value, parse func(string) (Value, error)) {
+// define adds a flag that parse reads into field.
+func define[Value any](flags *flag.FlagSet, name string, field *Value, parse func(string) (Value, error)) {
 	flags.Func(name, "", func(text string) (err error) {
-		if typed != nil {
-			*typed = append(*typed, "-"+name, text)
-		}
 		*field, err = parse(text)
 		return err
 	})
@@ -106,21 +98,4 @@ func upTo(limit int) func(string) (int, error) {
 		}
 		return n, nil
 	}
-}
-
-// builtByGoRun matches a path in Go's temporary folder, or in its cache, which may be anywhere.
-var builtByGoRun = regexp.MustCompile(`go-build|[0-9a-f]{64}-d[/\\]`)
-
-// commandLine returns a command of the judge's for the user to paste.
-func commandLine(parts ...[]string) string {
-	quote, line := system.Here().Quote, "judge"
-	if builtByGoRun.MatchString(os.Args[0]) {
-		line = "go run ./judge"
-	} else if quote(os.Args[0]) == os.Args[0] {
-		line = os.Args[0]
-	}
-	for _, word := range slices.Concat(parts...) {
-		line += " " + quote(word)
-	}
-	return line
 }

@@ -24,13 +24,13 @@ type runCommand struct {
 func (c *runCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, nil, "case", &c.caseName, parseName)
-	define(flags, nil, "save", &c.saveDir, parseName)
+	define(flags, "case", &c.caseName, parseName)
+	define(flags, "save", &c.saveDir, parseName)
 	flags.BoolVar(&c.rules.Debug, "debug", false, "")
 }
 
 func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (exitCode, error) {
-	_, source, p, err := c.openOne(args, "run takes one solution, and its input on stdin, as in: judge run mine.py")
+	source, p, err := c.openOne(args, "run takes one solution, and its input on stdin, as in: judge run mine.py")
 	if err != nil {
 		return judgeFailed, err
 	}

@@ -24,29 +24,28 @@ type setup struct {
 	rules    solution.Rules
 	language *lang.Language // preferred for the files that it reads
 	finder   layout.Finder
-	typed    given
 }
 
 func (s *setup) defineRules(flags *flag.FlagSet, out *report.Printer) {
 	flags.BoolVar(&out.JSON, "json", false, "")
-	define(flags, &s.typed, "time", &s.rules.Limits.Time, problem.ParseTime)
-	define(flags, &s.typed, "mem", &s.rules.Limits.MemoryMB, problem.ParseMemory)
-	define(flags, &s.typed, "lang", &s.language, lang.Named)
+	define(flags, "time", &s.rules.Limits.Time, problem.ParseTime)
+	define(flags, "mem", &s.rules.Limits.MemoryMB, problem.ParseMemory)
+	define(flags, "lang", &s.language, lang.Named)
 }
 
 func (s *setup) defineProblem(flags *flag.FlagSet) {
-	define(flags, &s.typed, "tol", &s.finder.Tolerance, problem.ParseTolerance)
-	define(flags, &s.typed, "checker", &s.finder.Checker, parseName)
-	define(flags, &s.typed, "gen", &s.finder.Generator, parseName)
-	define(flags, &s.typed, "validator", &s.finder.Validator, parseName)
-	define(flags, &s.typed, "ref", &s.finder.Reference, parseName)
-	define(flags, &s.typed, "cases", &s.finder.CasesDir, parseName)
-	defineCollection(flags, &s.typed, &s.finder)
+	define(flags, "tol", &s.finder.Tolerance, problem.ParseTolerance)
+	define(flags, "checker", &s.finder.Checker, parseName)
+	define(flags, "gen", &s.finder.Generator, parseName)
+	define(flags, "validator", &s.finder.Validator, parseName)
+	define(flags, "ref", &s.finder.Reference, parseName)
+	define(flags, "cases", &s.finder.CasesDir, parseName)
+	defineCollection(flags, &s.finder)
 }
 
-func defineCollection(flags *flag.FlagSet, typed *given, finder *layout.Finder) {
+func defineCollection(flags *flag.FlagSet, finder *layout.Finder) {
 	finder.Collection = os.Getenv("JUDGE_PROBLEMS")
-	define(flags, typed, "problems", &finder.Collection, parseName)
+	define(flags, "problems", &finder.Collection, parseName)
 }
 
 func (s *setup) targets(args []string) ([]layout.Target, error) {
@@ -69,19 +68,19 @@ func (s *setup) open(t layout.Target) (source lang.Source, p problem.Problem, er
 }
 
 // openOne is open for a command that takes one solution, and needs no stored cases.
-func (s *setup) openOne(args []string, usage string) (t layout.Target, source lang.Source, p problem.Problem, err error) {
+func (s *setup) openOne(args []string, usage string) (source lang.Source, p problem.Problem, err error) {
 	targets, err := s.targets(args)
 	if len(args) == 0 || len(targets) > 1 {
 		err = errors.New(usage)
 	}
 	if err != nil {
-		return t, source, p, err
+		return source, p, err
 	}
 	source, p, err = s.open(targets[0])
 	if p.BadFiles != nil {
 		p.Notes.Add(note.Caveat.About("case files", "%v", p.BadFiles))
 	}
-	return targets[0], source, p, err
+	return source, p, err
 }
 
 // build builds a solution to a problem.

@@ -31,11 +31,11 @@ func (c *stressCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
 	c.plan.Seed = rand.Int63n(1e6)
-	define(flags, nil, "seed", &c.plan.Seed, parseSeed)
-	define(flags, &c.typed, "n", &c.plan.MaxInputs, upTo(math.MaxInt32))
-	define(flags, &c.typed, "for", &c.plan.SearchTime, problem.ParseTime)
-	define(flags, &c.typed, "case", &c.plan.From, parseName)
-	define(flags, nil, "save", &c.saveDir, parseName)
+	define(flags, "seed", &c.plan.Seed, parseSeed)
+	define(flags, "n", &c.plan.MaxInputs, upTo(math.MaxInt32))
+	define(flags, "for", &c.plan.SearchTime, problem.ParseTime)
+	define(flags, "case", &c.plan.From, parseName)
+	define(flags, "save", &c.saveDir, parseName)
 }
 
 func parseSeed(text string) (int64, error) {
@@ -47,7 +47,7 @@ func parseSeed(text string) (int64, error) {
 }
 
 func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (exitCode, error) {
-	t, source, p, err := c.openOne(args, "stress takes one solution, as in: judge stress p1260 mine.py")
+	source, p, err := c.openOne(args, "stress takes one solution, as in: judge stress p1260 mine.py")
 	if err = cmp.Or(err, p.Unjudgeable); err != nil {
 		return judgeFailed, err
 	}
@@ -61,11 +61,11 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 		if err != nil {
 			return judgeFailed, err
 		}
-		return c.search(ctx, s, t, out)
+		return c.search(ctx, s, out)
 	})
 }
 
-func (c *stressCommand) search(ctx context.Context, s *solution.Solution, t layout.Target, out *report.Printer) (exitCode, error) {
+func (c *stressCommand) search(ctx context.Context, s *solution.Solution, out *report.Printer) (exitCode, error) {
 	if s.CompileError != "" {
 		out.Search(&s.Submission, result.Search{Seed: c.plan.Seed})
 		return solutionFailed, nil
@@ -78,8 +78,6 @@ func (c *stressCommand) search(ctx context.Context, s *solution.Solution, t layo
 	if found.Failure == nil {
 		return allAccepted, err
 	}
-	seed := []string{"-seed", fmt.Sprint(found.Seed)}
-	out.Suggest("Repeat the search", commandLine([]string{"stress"}, t.Args, seed, c.typed))
 	if c.saveDir != "" {
 		saved, saveErr := layout.Save(c.saveDir, "stress", found.Failure.Case)
 		if saveErr != nil {

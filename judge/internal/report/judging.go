@@ -64,11 +64,6 @@ func (p *Printer) releaseRecord(sum *result.Summary) {
 	p.held, p.notesEmitted = nil, 0
 }
 
-// Suggest offers a command to paste.
-func (p *Printer) Suggest(purpose, command string) {
-	p.Say(fmt.Sprintf("  %-13s %s", purpose+":", command))
-}
-
 func (p *Printer) sayOutcome(o result.Outcome) {
 	if p.JSON || p.Quiet {
 		return // Locate would save a file for no one

@@ -16,7 +16,7 @@ func (p *Printer) Search(s *result.Submission, found result.Search) {
 	switch o := found.Failure; {
 	case o != nil:
 		r.counterexample = &counterexample{Input: o.Case.Input.Text, Want: o.Case.Answer.Text, Got: o.Output}
-		p.sayVerdict(o.Verdict, fmt.Sprintf("the smallest failure found; inputs tried: %d", found.Tried))
+		p.sayVerdict(o.Verdict, fmt.Sprintf("the smallest failure found in %d inputs, with seed %d", found.Tried, found.Seed))
 		p.sayOutcome(*o)
 	case s.CompileError == "":
 		p.sayVerdict(verdict.AC, fmt.Sprintf("no failure in %d inputs tried, with seed %d", found.Tried, found.Seed))

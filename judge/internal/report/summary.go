@@ -34,20 +34,17 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool) {
 	}
 	switch tally += ": " + basis(sum); {
 	case sum.Ran == 0:
-		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: there is no reference", sum.Unchecked))
+		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
 	case sum.Accepted == sum.Total && !cutShort:
 		p.sayVerdict(verdict.AC, tally)
 	default:
 		p.Say("  " + tally)
 	}
 	if sum.Ran > 0 && sum.Unchecked > 0 {
-		p.Say(fmt.Sprintf("      %d more ran within the limits, unchecked: there is no reference", sum.Unchecked))
+		p.Say(fmt.Sprintf("      %d more ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
 	}
 	p.sayUntested(untested(sum))
 	p.Say("      " + usage(sum))
-	if len(sum.Failed) > 1 {
-		p.Say("  Failed: " + text.List(sum.Failed))
-	}
 }
 
 // basis says how many cases of each stage were checked, and by whose answers.

@@ -21,7 +21,7 @@ type hint struct {
 	message, source string // regular expressions, for what the crash said and for the solution's text
 	lacks           string // and one that the solution's text must not match
 	slip            verdict.Slip
-	needs, unless   signs
+	needs           signs
 	text            string
 }
 
@@ -30,10 +30,8 @@ type signs int
 
 const (
 	inBench       signs = 1 << iota // the run was one of judge bench's
-	debugging                       // the program was built with -debug
 	buildsAsCpp20                   // though not in the dialect that was asked for
 	buildsAsCpp14
-	badNumber    // the first wrong token is nearly the right number
 	nearlyInTime // it is right, within twice the time limit
 	narrowLongs  // it uses long, which has fewer bits here than on the site
 	windowsStack // Windows ended it for overflowing its stack
@@ -47,7 +45,6 @@ func (s signs) when(holds bool) signs {
 }
 
 var (
-	wrong     = []verdict.Verdict{verdict.WA}
 	slow      = []verdict.Verdict{verdict.TLE}
 	refused   = []verdict.Verdict{verdict.CE}
 	atRunTime = []verdict.Verdict{verdict.WA, verdict.RE, verdict.TLE}
@@ -56,10 +53,6 @@ var (
 var hints = []hint{{
 	message: `RecursionError`,
 	text:    "Python stops at 1000 calls deep; raise that with sys.setrecursionlimit(10**6)",
-}, {
-	message: `RecursionError`, problem: "p1260",
-	text: "this input is valid, but the site's data seems never to go so deep: " +
-		"18 of 22 Python solutions that it accepted fail our paths",
 }, {
 	languages: "python", needs: nearlyInTime,
 	text: "PyPy is often several times as fast, and the site offers it; try -lang pypy",
@@ -113,15 +106,11 @@ var hints = []hint{{
 }, {
 	needs: buildsAsCpp14,
 	text:  "it builds as C++14: give -lang cpp14, and choose C++14 on the site; or rename what clashes with the newer library",
-}, {
-	native: true, verdicts: wrong, unless: debugging | inBench | badNumber,
-	text: "judge run -debug, on this input or with -case NAME, looks for overflow and bad indexes",
 }}
 
 func (s *Solution) addHints(_ context.Context, o *result.Outcome) error {
 	const stackOverflow = 0xc00000fd
-	seen := inBench.when(s.rules.Bench) | debugging.when(s.rules.Debug)
-	seen |= badNumber.when(o.Slip == verdict.LastDigits || o.Slip == verdict.MinusZero)
+	seen := inBench.when(s.rules.Bench)
 	seen |= nearlyInTime.when(o.Overtime == verdict.AC) | windowsStack.when(uint32(o.ExitCode) == stackOverflow)
 	seen |= narrowLongs.when(s.Jury.Workspace.Builder.HasNarrowLongs(s.source))
 	o.Notes.Add(s.hintsFor(o.Finding, o.Cause, seen)...)
@@ -154,7 +143,7 @@ func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (note
 		case h.problem != "" && h.problem != s.Problem:
 		case h.verdicts != nil && !slices.Contains(h.verdicts, f.Verdict):
 		case h.slip != 0 && h.slip != f.Slip:
-		case seen&h.needs != h.needs || seen&h.unless != 0:
+		case seen&h.needs != h.needs:
 		case h.lacks != "" && holds(s.source.Text, h.lacks):
 		case holds(message, h.message) && holds(s.source.Text, h.source):
 			notes.Add(note.Note{Kind: note.Hint, Subject: h.text, Text: h.text})

@@ -1,17 +1,11 @@
 package system
 
-import (
-	"regexp"
-	"strings"
-)
-
 // Linux needs no help with the stack: the runner raises its limit.
 var Linux = System{
 	EndOfInput:   "Ctrl-D",
 	TempVariable: "TMPDIR",
 	LongBits:     64,
 	NodeStackKB:  64 << 10,
-	Quote:        quoteForSh,
 	LinkOptions:  func(Tool, string) string { return "" },
 	launchers:    map[Tool][]string{Python: {"python3", "python"}},
 	installs: map[Tool]string{
@@ -23,13 +17,4 @@ var Linux = System{
 		PyPy:   "pypy3 (Debian: apt install pypy3)",
 		Node:   "Node.js (Debian: apt install nodejs)",
 	},
-}
-
-var safeInSh = regexp.MustCompile(`^[\pL\d_./:=+,-]+$`)
-
-func quoteForSh(word string) string {
-	if safeInSh.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

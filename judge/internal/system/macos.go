@@ -6,7 +6,6 @@ var MacOS = System{
 	TempVariable: "TMPDIR",
 	LongBits:     64,
 	NodeStackKB:  60 << 10,
-	Quote:        quoteForSh,
 	LinkOptions: func(tool Tool, _ string) string {
 		const stack = "-Wl,-stack_size,0x10000000"
 		if tool == Rustc {

@@ -30,11 +30,10 @@ const (
 
 // A System is one of the three.
 type System struct {
-	EndOfInput   string                   // what ends the input at a terminal
-	TempVariable string                   // the one that names the temporary folder
-	LongBits     int                      // of a long in C
-	NodeStackKB  int                      // a little less than the stack that Node really has
-	Quote        func(word string) string // makes a word safe to paste into the usual shells
+	EndOfInput   string // what ends the input at a terminal
+	TempVariable string // the one that names the temporary folder
+	LongBits     int    // of a long in C
+	NodeStackKB  int    // a little less than the stack that Node really has
 	// LinkOptions gives a native program a large stack, where the runner cannot.
 	LinkOptions func(tool Tool, version string) string
 

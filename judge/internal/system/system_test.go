@@ -7,20 +7,6 @@ import (
 	"testing"
 )
 
-func TestQuote(t *testing.T) {
-	for word, want := range map[string][2]string{
-		"p1260/내풀이.py": {"p1260/내풀이.py", "p1260/내풀이.py"},
-		`a\b.py`:       {`'a\b.py'`, `a\b.py`},
-		`it's a.py`:    {`'it'\''s a.py'`, `"it's a.py"`},
-		`my cases\`:    {`'my cases\'`, `"my cases"`},
-		"a,b&c":        {"'a,b&c'", `"a,b&c"`},
-	} {
-		if got := [2]string{MacOS.Quote(word), Windows.Quote(word)}; got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestInstallHintsFitTheSystem(t *testing.T) {
 	for _, tool := range []Tool{Go, GCC, GXX, GNU, Rustc, Javac, Kotlinc, Python, PyPy, Node} {
 		if Linux.Install(tool) == "" {

@@ -1,7 +1,6 @@
 package system
 
 import (
-	"regexp"
 	"strings"
 	"syscall"
 )
@@ -12,7 +11,6 @@ var Windows = System{
 	TempVariable: "TMP",
 	LongBits:     32,
 	NodeStackKB:  7 << 10,
-	Quote:        quoteForWindows,
 	LinkOptions: func(tool Tool, version string) string {
 		const stack = "-Wl,--stack,268435456"
 		switch {
@@ -34,13 +32,3 @@ var Windows = System{
 }
 
 const minGW = "gcc (MinGW-w64, from https://winlibs.com), and put its bin folder on your PATH"
-
-var safeInWindows = regexp.MustCompile(`^[\pL\d_./\\:+-]+$`)
-
-// quoteForWindows uses the only quotes that cmd and PowerShell share. No path can hold one.
-func quoteForWindows(word string) string {
-	if safeInWindows.MatchString(word) {
-		return word
-	}
-	return `"` + strings.TrimRight(word, `\`) + `"` // a last backslash would escape the quote
-}

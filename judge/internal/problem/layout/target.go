@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem/catalog"
@@ -16,10 +15,9 @@ import (
 // A Target is a solution and the problem to judge it on.
 type Target struct {
 	File   string
-	Args   []string // the arguments that choose it again
-	Walked bool     // it was found under a folder, not named
-	IsMain bool     // it is its folder's one main.*
-	Err    error    // why an argument gave no solution
+	Walked bool  // it was found under a folder, not named
+	IsMain bool  // it is its folder's one main.*
+	Err    error // why an argument gave no solution
 
 	problemRef
 }
@@ -104,13 +102,10 @@ func ProblemOf(arg string) string { return problemOf(arg).problem }
 
 // targetOf pairs a file with the problem that an argument named, or else with the one in its path.
 func targetOf(file, named string) Target {
-	t := Target{File: file, Args: []string{file}}
-	if strings.HasPrefix(file, "-") {
-		t.Args[0] = "./" + file
-	}
+	t := Target{File: file}
 	path, _ := filepath.Abs(file)
 	if named != "" {
-		t.problemRef, t.Args = problemOf(named), []string{named, t.Args[0]}
+		t.problemRef = problemOf(named)
 		_, t.Dialect = siteOf(path)
 		return t
 	}
@@ -129,7 +124,7 @@ func targetsIn(place, named string) (targets []Target) {
 			h.problem, h.problem[1:])}}
 	}
 	if file := mainIn(h.folder); file != "" && named == "" {
-		return []Target{{File: file, Args: []string{place}, IsMain: true, problemRef: h}}
+		return []Target{{File: file, IsMain: true, problemRef: h}}
 	}
 	for _, file := range sourcesUnder(h.folder) {
 		t := targetOf(file, named)
