@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"time"
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
@@ -22,15 +23,16 @@ import (
 
 type judgeCommand struct {
 	setup
-	plan solution.Plan
-	jobs int
+	shrinks bool // the report is a plain one, on one solution
 }
+
+const briefShrink = 3 * time.Second
 
 func (c *judgeCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, "case", &c.plan.Case, parseName)
-	define(flags, "j", &c.jobs, upTo(64))
+	c.defineSkip(flags)
+	define(flags, "j", &c.plan.Jobs, upTo(64))
 	flags.BoolVar(&c.plan.All, "all", false, "")
 	flags.BoolVar(&out.Verbose, "v", false, "")
 	flags.BoolVar(&out.Quiet, "q", false, "")
@@ -50,8 +52,10 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 		return judgeFailed, err
 	}
 	c.plan.EveryStage = c.plan.All || out.Verbose || out.Quiet || out.JSON
-	c.rules.Hurried = !c.plan.EveryStage
+	c.rules.SkipsSlowNotes = !c.plan.EveryStage
+	c.shrinks = len(targets) == 1 && !targets[0].Walked && !out.Quiet && !out.JSON
 	var jobs []job
+	var problems []problem.Problem
 	for _, t := range targets {
 		j := job{Target: t}
 		if j.source, j.problem, j.err = c.open(t); j.err == nil {
@@ -61,9 +65,14 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 			j.err = c.finder.NoCases(t, j.problem)
 		}
 		jobs = append(jobs, j)
+		if j.err == nil && c.plan.Skip != nil {
+			problems = append(problems, j.problem)
+		}
 	}
 	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exitCode, error) {
-		w.Harness.Jobs = c.jobs
+		if err := c.checkSkips(ctx, w, problems...); err != nil {
+			return judgeFailed, err
+		}
 		c.prebuild(ctx, w, jobs)
 		return c.judgeAll(ctx, w, jobs, out)
 	})
@@ -71,10 +80,10 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 
 // prebuild is over before any solution runs, so that no compiler disturbs the timing.
 func (c *judgeCommand) prebuild(ctx context.Context, w *jury.Workspace, jobs []job) {
-	if c.jobs < 2 || len(jobs) < 2 {
+	if c.plan.Jobs < 2 || len(jobs) < 2 {
 		return
 	}
-	harness.InOrder(ctx, c.jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
+	harness.InOrder(ctx, c.plan.Jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
 		if jobs[i].err == nil {
 			w.Builder.Build(jobs[i].source, lang.ForJudging) // any failure shows in its turn
 		}
@@ -96,7 +105,7 @@ func (c *judgeCommand) judgeAll(ctx context.Context, w *jury.Workspace, jobs []j
 			skipped[reason]++
 		case err != nil:
 			exit = complain(out, err)
-			if summary != nil && len(summary.Failed) > 0 {
+			if summary != nil && len(summary.Smallest) > 0 {
 				summaries = append(summaries, summary)
 			}
 		default:
@@ -154,6 +163,13 @@ func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out 
 	suite := cases.New(s.Jury)
 	defer suite.Close()
 	summary, err := solution.Judge(ctx, s, suite, c.plan, out.Case)
-	out.Summary(summary, err != nil)
+	shrinker := solution.NewShrinker(s, briefShrink)
+	out.Summary(summary, err != nil, func(o result.Outcome) result.Outcome {
+		isStored := o.Case.Stage == problem.StoredStage || o.Case.From.Owner == problem.User && o.Case.From.Origin == problem.Stored
+		if err == nil && c.shrinks && !isStored && !o.Verdict.OverLimit() {
+			o, _ = shrinker.Shrink(ctx, o) // the verdict stands whatever happens here
+		}
+		return o
+	})
 	return summary, err
 }

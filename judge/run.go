@@ -18,13 +18,12 @@ import (
 
 type runCommand struct {
 	setup
-	caseName, saveDir string
+	saveDir string
 }
 
 func (c *runCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	define(flags, "case", &c.caseName, parseName)
 	define(flags, "save", &c.saveDir, parseName)
 	flags.BoolVar(&c.rules.Debug, "debug", false, "")
 }
@@ -61,8 +60,8 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 }
 
 func (c *runCommand) input(ctx context.Context, j *jury.Jury, stdin io.Reader, out *report.Printer) (problem.Case, error) {
-	if c.caseName != "" {
-		return cases.New(j).Find(ctx, c.caseName) // its files go with the workspace
+	if c.plan.Case != "" {
+		return cases.New(j).Find(ctx, c.plan.Case) // its files go with the workspace
 	}
 	input, err := readInput(ctx, stdin, 256, out, j.Workspace.Hold)
 	return solution.CaseFor(j.Problem, input), err

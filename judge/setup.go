@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
+	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/lang"
@@ -22,6 +25,7 @@ import (
 // A setup holds the flags that say what a solution is held to.
 type setup struct {
 	rules    solution.Rules
+	plan     solution.Plan
 	language *lang.Language // preferred for the files that it reads
 	finder   layout.Finder
 }
@@ -39,8 +43,39 @@ func (s *setup) defineProblem(flags *flag.FlagSet) {
 	define(flags, "gen", &s.finder.Generator, parseName)
 	define(flags, "validator", &s.finder.Validator, parseName)
 	define(flags, "ref", &s.finder.Reference, parseName)
+	define(flags, "case", &s.plan.Case, parseName)
 	define(flags, "cases", &s.finder.CasesDir, parseName)
 	defineCollection(flags, &s.finder)
+}
+
+func (s *setup) defineSkip(flags *flag.FlagSet) {
+	flags.Func("skip", "", func(name string) error {
+		s.plan.Skip = append(s.plan.Skip, name)
+		return nil
+	})
+}
+
+// checkSkips refuses a -skip that names no case of any of the problems.
+func (s *setup) checkSkips(ctx context.Context, w *jury.Workspace, problems ...problem.Problem) error {
+	if len(s.plan.Skip) == 0 || len(problems) == 0 {
+		return nil
+	}
+	unmatched := slices.Clone(s.plan.Skip)
+	var names []string
+	for _, p := range problems {
+		suite := cases.New(jury.New(w, p, s.language))
+		_, isDone, err := suite.First(ctx, func(c problem.Case) bool {
+			names, unmatched = append(names, c.Series()), slices.DeleteFunc(unmatched, c.IsNamed)
+			return len(unmatched) == 0
+		})
+		suite.Close()
+		if isDone || err != nil {
+			return err
+		}
+	}
+	slices.Sort(names)
+	return fmt.Errorf("-skip %s: no case has that name. Give one of these, or a whole name that -v lists: %s",
+		unmatched[0], strings.Join(slices.Compact(names), ", "))
 }
 
 func defineCollection(flags *flag.FlagSet, finder *layout.Finder) {

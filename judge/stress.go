@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/problem/catalog"
 	"bojlocal/judge/internal/problem/layout"
@@ -23,18 +24,18 @@ import (
 
 type stressCommand struct {
 	setup
-	plan    solution.StressPlan
+	bounds  solution.StressPlan
 	saveDir string
 }
 
 func (c *stressCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.defineProblem(flags)
-	c.plan.Seed = rand.Int63n(1e6)
-	define(flags, "seed", &c.plan.Seed, parseSeed)
-	define(flags, "n", &c.plan.MaxInputs, upTo(math.MaxInt32))
-	define(flags, "for", &c.plan.SearchTime, problem.ParseTime)
-	define(flags, "case", &c.plan.From, parseName)
+	c.bounds.Seed = rand.Int63n(1e6)
+	define(flags, "seed", &c.bounds.Seed, parseSeed)
+	define(flags, "n", &c.bounds.MaxInputs, upTo(math.MaxInt32))
+	define(flags, "for", &c.bounds.SearchTime, problem.ParseTime)
+	c.defineSkip(flags)
 	define(flags, "save", &c.saveDir, parseName)
 }
 
@@ -55,8 +56,11 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 		return judgeFailed, fmt.Errorf("a search for %s needs a generator and a reference; give -gen and -ref, "+
 			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
 	}
-	c.plan.SkipFixed = c.finder.Generator != ""
+	c.bounds.Plan, c.bounds.SkipFixed = c.plan, c.finder.Generator != ""
 	return inWorkspace(out, func(ctx context.Context, w *jury.Workspace) (exitCode, error) {
+		if err := c.checkSkips(ctx, w, p); err != nil {
+			return judgeFailed, err
+		}
 		s, err := c.build(w, source, p)
 		if err != nil {
 			return judgeFailed, err
@@ -67,14 +71,14 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 
 func (c *stressCommand) search(ctx context.Context, s *solution.Solution, out *report.Printer) (exitCode, error) {
 	if s.CompileError != "" {
-		out.Search(&s.Submission, result.Search{Seed: c.plan.Seed})
+		out.Search(result.Search{Summary: &result.Summary{Submission: &s.Submission, Verdict: verdict.CE}, Seed: c.bounds.Seed})
 		return solutionFailed, nil
 	}
-	found, err := solution.Stress(ctx, s, c.plan)
+	found, err := solution.Stress(ctx, s, c.bounds)
 	if err != nil && !found.Interrupted && found.Failure == nil {
 		return judgeFailed, err
 	}
-	out.Search(&s.Submission, found)
+	out.Search(found)
 	if found.Failure == nil {
 		return allAccepted, err
 	}

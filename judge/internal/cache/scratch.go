@@ -5,11 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"bojlocal/judge/internal/system"
 )
 
-const scratchPrefix, ownerName = "judge-", "owned-by-a-judge"
+const scratchPrefix, scratchMark, ownerName = "judge-", "scratch-", "owned-by-a-judge"
 
 // A Scratch is a temporary folder. If its judge is killed, the next one removes it.
 type Scratch struct {
@@ -21,7 +22,7 @@ type Scratch struct {
 func NewScratch() (*Scratch, error) {
 	base, _ := filepath.Abs(os.TempDir())
 	sweep(base)
-	dir, err := os.MkdirTemp(base, scratchPrefix)
+	dir, err := os.MkdirTemp(base, scratchPrefix+scratchMark)
 	if err != nil {
 		return nil, fmt.Errorf("%w; set %s to a folder that you can write", err, system.Here().TempVariable)
 	}
@@ -50,7 +51,14 @@ func sweep(base string) {
 			continue
 		}
 		owner := filepath.Join(base, entry.Name(), ownerName)
-		if info, err := os.Lstat(owner); err == nil && info.Size() > 0 && isOurs(info) && isAbandoned(owner) {
+		folder, err := entry.Info()
+		if err != nil || !isOurs(folder) {
+			continue
+		}
+		// A judge that is killed while it makes or removes its folder leaves one with no owner.
+		isStale := strings.HasPrefix(entry.Name(), scratchPrefix+scratchMark) && time.Since(folder.ModTime()) > time.Minute
+		info, err := os.Lstat(owner)
+		if hasOwner := err == nil && info.Size() > 0; hasOwner && isAbandoned(owner) || !hasOwner && isStale {
 			os.RemoveAll(filepath.Dir(owner))
 		}
 	}

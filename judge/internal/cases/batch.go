@@ -20,17 +20,17 @@ import (
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
-const version, manifestName = "2", "cases.gob"
+const version, manifestName = "3", "cases.gob"
 
 // A recipe is all that decides a batch, apart from the validator and the reference.
 type recipe struct {
-	name       string
+	name       string // with none, the batch is not cached
 	generators []*problem.JuryProgram
 	from       []problem.Case
 }
 
 // A batch is some cases that were made together. It is cached as a folder: its exported
-// fields in a manifest, and a file for each text that is not in a stored file already.
+// fields in a manifest, and a file for each long text that is not in a stored file already.
 type batch struct {
 	Cases []problem.Case
 	Files [][2]string // for each case, the names of its input and answer in the folder, or ""
@@ -38,6 +38,7 @@ type batch struct {
 
 	workspace *jury.Workspace
 	dir       string
+	isLenient bool // no program's failure is an error, even the user's own
 	leftOut   []string
 	timeouts  []string // those of leftOut on which a program broke a limit
 	firstWhy  error
@@ -56,7 +57,9 @@ func (b *batch) add(a attempt) (goOn bool) {
 	switch cause := jury.CauseOf(a.err); {
 	case cause == jury.NotInstalled || cause == jury.DoesNotCompile: // it has its note already
 	case a.err != nil:
-		_, b.err = jury.Excuse(a.err, a.test)
+		if cause == 0 || !b.isLenient {
+			_, b.err = jury.Excuse(a.err, a.test)
+		}
 		b.leftOut, b.firstWhy = append(b.leftOut, a.test), cmp.Or(b.firstWhy, a.err)
 		if cause == jury.OverLimit {
 			b.timeouts = append(b.timeouts, a.test)
@@ -76,8 +79,12 @@ func (b *batch) add(a attempt) (goOn bool) {
 	return b.err == nil
 }
 
-// write saves a text of the next case, and returns its file's name, and Content that lacks only a path.
+// write saves a long text of the next case, and returns its file's name, and Content that lacks only a path.
 func (b *batch) write(extension string, content text.Content) (string, text.Content) {
+	const shortBytes = 4 << 10 // a file for each of hundreds would take longer to unpack than the cases to run
+	if content.Path == "" && content.SizeBytes <= shortBytes {
+		return "", content
+	}
 	name, whole := fmt.Sprint(len(b.Cases), extension), content.Open()
 	defer whole.Close()
 	b.err = errors.Join(b.err, runner.WriteFile(filepath.Join(b.dir, name), whole))
@@ -93,7 +100,7 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 	}
 	s.folders = append(s.folders, b.dir)
 	programs := append([]*problem.JuryProgram{s.jury.Validator, s.jury.Reference()}, r.generators...)
-	key, manifest := r.key(s.jury.Key(programs...)), filepath.Join(b.dir, manifestName)
+	key, manifest := r.key(s.jury, programs), filepath.Join(b.dir, manifestName)
 	if key != "" && w.Cache.Load(key, b.dir) {
 		stored, _ := os.ReadFile(manifest) // Decode reports a failure
 		err = gob.NewDecoder(bytes.NewReader(stored)).Decode(b)
@@ -108,7 +115,7 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 		return nil, cmp.Or(err, b.err)
 	}
 	if len(b.leftOut) > 0 {
-		loss, _ := jury.Excuse(b.firstWhy, text.List(b.leftOut))
+		loss := note.Loss.About(b.leftOut[0], "left out %s: %v", text.List(b.leftOut), b.firstWhy)
 		if len(b.leftOut) > 1 {
 			loss.Subject = fmt.Sprintf("%s and %d more", b.leftOut[0], len(b.leftOut)-1)
 		}
@@ -140,14 +147,18 @@ func (b *batch) timeoutsRepeat(key string) bool {
 }
 
 // key is "" if that of the programs is.
-func (r recipe) key(ofPrograms string) string {
-	if ofPrograms == "" {
+func (r recipe) key(j *jury.Jury, programs []*problem.JuryProgram) string {
+	ofPrograms := j.Key(programs...)
+	if ofPrograms == "" || r.name == "" {
 		return ""
 	}
 	parts := []string{version, r.name, ofPrograms}
+	for _, reference := range j.References { // any of them may answer
+		parts = append(parts, cache.Digest(text.Content{Path: reference.Name}))
+	}
 	for _, c := range r.from {
 		parts = append(parts, c.Name, c.Describe(), fmt.Sprint(c.From), cache.Digest(c.Input))
-		if c.Answer != nil {
+		if c.Answer != nil && c.From.AnsweredBy == "" {
 			parts = append(parts, cache.Digest(*c.Answer))
 		}
 	}

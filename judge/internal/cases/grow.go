@@ -3,8 +3,7 @@ package cases
 import (
 	"context"
 	"fmt"
-	"path/filepath"
-	"slices"
+	"strings"
 
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/cases/reshape"
@@ -13,32 +12,23 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// samples returns the cases of some parts that are small enough to learn a format from, and the size of the largest of all.
-func (s *Suite) samples(ctx context.Context, parts ...Part) (samples []problem.Case, largestBytes int64, err error) {
-	const mostBytes = 1 << 20
-	samples, err = s.Cases(ctx, parts...)
-	for _, c := range samples {
-		largestBytes = max(largestBytes, c.Input.SizeBytes)
-	}
-	return slices.DeleteFunc(samples, func(c problem.Case) bool { return c.Input.SizeBytes > mostBytes }), largestBytes, err
-}
-
 // corners makes the smallest inputs that the validator allows.
 func (s *Suite) corners(ctx context.Context) ([]problem.Case, error) {
-	samples, largestBytes, err := s.samples(ctx, Stored, Unanswered, Seeded)
-	if err != nil || largestBytes == 0 || !s.jury.Grows {
+	earlier, err := s.cases(ctx, Stored, Unanswered, FirstSeeds)
+	if err != nil || largestOf(earlier) == 0 || !s.jury.Grows {
 		return nil, err
 	}
-	r := recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: samples}
+	r := recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: earlier}
 	return s.cached(r, func(j *jury.Jury, b *batch) error {
 		g := growth{jury: j, batch: b, name: "smallest"}
-		return g.run(ctx, samples, reshape.Corners)
+		return g.run(ctx, earlier, reshape.Corners)
 	})
 }
 
 // grow makes inputs at the problem's limits, from the other cases and with the validator's help.
 func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
-	samples, largestBytes, err := s.samples(ctx, Stored, Unanswered, Seeded, Single)
+	earlier, err := s.cases(ctx, Stored, Unanswered, FirstSeeds, Single)
+	largestBytes := largestOf(earlier)
 	noLarge := func(why string) note.Note {
 		subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes, why)
 		return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes)
@@ -49,10 +39,10 @@ func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
 	if err != nil || largestBytes == 0 || !s.jury.Grows {
 		return nil, err
 	}
-	r := recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: samples}
+	r := recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: earlier}
 	return s.cached(r, func(j *jury.Jury, b *batch) error {
 		g := growth{jury: j, batch: b, name: "largest"}
-		err := g.run(ctx, samples, reshape.Grow)
+		err := g.run(ctx, earlier, g.growAndMeasure)
 		if !g.hasLarge {
 			b.Notes.Add(noLarge("none could be grown"))
 		}
@@ -60,28 +50,57 @@ func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
 	})
 }
 
-// A grower is reshape.Grow or reshape.Corners.
+func largestOf(cases []problem.Case) (bytes int64) {
+	for _, c := range cases {
+		bytes = max(bytes, c.Input.SizeBytes)
+	}
+	return bytes
+}
+
+// A grower makes inputs, as reshape.Corners does.
 type grower func(ctx context.Context, samples []string, validate reshape.Validator, yield func(reshape.Grown)) bool
 
 type growth struct {
-	jury     *jury.Jury
-	batch    *batch
-	name     string // what its cases are called
-	hasLarge bool
+	jury       *jury.Jury
+	batch      *batch
+	name       string // what its cases are called
+	hasLarge   bool
+	firstLines []string // of the inputs so far
 }
 
-func (g *growth) run(ctx context.Context, samples []problem.Case, grow grower) (err error) {
+func (g *growth) growAndMeasure(ctx context.Context, samples []string, validate reshape.Validator,
+	yield func(reshape.Grown)) bool {
+	finished := reshape.Grow(ctx, samples, validate, yield)
+	for _, short := range reshape.Shortfalls(ctx, g.firstLines, validate) {
+		size := fmt.Sprintf("a size past %d in the first line (the validator allows %d)", short.Reached, short.Limit)
+		g.batch.Notes.Add(note.Gap.About(size, "no input has %s", size))
+	}
+	return finished
+}
+
+func (g *growth) keepFirstLine(input text.Content) {
+	start, _ := input.Excerpt(0)
+	g.firstLines = append(g.firstLines, strings.Split(start, "\n")[0])
+}
+
+func (g *growth) run(ctx context.Context, earlier []problem.Case, grow grower) error {
+	const mostSampleBytes = 1 << 20 // to learn a format from
 	j := g.jury
-	if j.Validator == nil || len(samples) == 0 {
+	var texts []string
+	for _, c := range earlier {
+		g.keepFirstLine(c.Input)
+		if c.Input.SizeBytes <= mostSampleBytes {
+			whole, err := c.Input.ReadAll()
+			if err != nil {
+				return err
+			}
+			texts = append(texts, whole)
+		}
+	}
+	if j.Validator == nil || len(texts) == 0 {
 		return nil
 	}
 	j.Workspace.Progress("making the " + g.name + " inputs")
-	texts := make([]string, len(samples))
-	for i, c := range samples {
-		if texts[i], err = c.Input.ReadAll(); err != nil {
-			return err
-		}
-	}
 	validation, err := j.StrictValidation(ctx, texts[len(texts)-1])
 	growing, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -119,10 +138,7 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 	a.Name, a.Input, a.Purpose = fmt.Sprint(g.name, "-", len(b.Cases)+1), text.Of(grown.Text), grown.Description
 	a.From = problem.Provenance{Origin: problem.Grown, Owner: problem.Judge, Detail: "that the judge grew to " + grown.Description}
 	a.From.OpenEnded = grown.OpenEnded
-	basis := note.Basis.About("growth", "the judge grew inputs to what %s allows, which may be more than the site gives",
-		filepath.Base(j.Validator.Name))
 	if j.Reference() != nil {
-		basis.Text += "; " + filepath.Base(j.Reference().Name) + " answered them"
 		a.Case, a.err = j.Answer(ctx, j.Reference(), a.Case)
 	}
 	// Where the number of tests is our own choice, so is the size of the output; and printing it could decide the verdict.
@@ -131,11 +147,13 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 		j.Workspace.Release(a.Answer)
 		return true
 	}
-	a.Notes.Add(basis)
-	if a.err == nil && grown.Short && grown.Large {
+	if a.err == nil && grown.Short {
 		b.Notes.Add(note.Gap.About(fmt.Sprintf("inputs past %d bytes (the validator allows more)", len(grown.Text)),
 			"%s stops short of a limit that the validator states, at %d bytes", a.Name, len(grown.Text)))
 	}
-	g.hasLarge = g.hasLarge || a.err == nil && grown.Large
+	if a.err == nil {
+		g.hasLarge = g.hasLarge || grown.Large
+		g.keepFirstLine(a.Input)
+	}
 	return b.add(a)
 }

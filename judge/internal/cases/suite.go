@@ -22,7 +22,7 @@ type Suite struct {
 	parts   map[Part][]problem.Case
 	names   map[string]bool
 	folders []string
-	silence jury.Silence
+	empty   jury.EmptyAnswers
 }
 
 // A Part is the cases that are made in one way.
@@ -31,26 +31,25 @@ type Part int
 const (
 	Stored     Part = iota // those with an answer on disk, or built in
 	Unanswered             // stored inputs, which a reference answers
-	Seeded                 // the first seeds of each generator
+	FirstSeeds             // of each generator
 	Corners                // the smallest that the validator allows
-	Single                 // those that a program prints with no seed
-	Grown                  // those at the problem's limits
+	LaterSeeds
+	Single // those that a program prints with no seed
+	Grown  // those at the problem's limits
 )
 
-// stageOf lists the parts in the order of judging.
-var stageOf = []problem.Stage{
-	Stored:     problem.StoredStage,
-	Unanswered: problem.GeneratedStage, Seeded: problem.GeneratedStage, Corners: problem.GeneratedStage,
-	Single: problem.LargestStage, Grown: problem.LargestStage,
-}
+// Parts lists them in the order of judging.
+var Parts = []Part{Stored, Unanswered, FirstSeeds, Corners, LaterSeeds, Single, Grown}
 
-func partsOf(stages ...problem.Stage) (found []Part) {
-	for part, stage := range stageOf {
-		if slices.Contains(stages, stage) {
-			found = append(found, Part(part))
-		}
+// Stage returns the stage of the part's cases.
+func (p Part) Stage() problem.Stage {
+	switch p {
+	case Stored:
+		return problem.StoredStage
+	case Single, Grown:
+		return problem.LargestStage
 	}
-	return found
+	return problem.GeneratedStage
 }
 
 // New returns an empty suite. Close it after use.
@@ -65,22 +64,21 @@ func (s *Suite) Close() {
 	}
 }
 
-// Offers reports whether a stage that has not been made is likely to have cases.
-func (s *Suite) Offers(stage problem.Stage) bool {
-	return s.jury.Grows || slices.ContainsFunc(partsOf(stage), func(part Part) bool { return len(s.drafts(part)) > 0 })
+// Offers reports whether a part that has not been made is likely to have cases.
+func (s *Suite) Offers(part Part) bool {
+	return s.jury.Grows && (part == Corners || part == Grown) || len(s.drafts(part)) > 0
 }
 
-// Stage returns the cases of one stage.
-func (s *Suite) Stage(ctx context.Context, stage problem.Stage) ([]problem.Case, error) {
-	cases, err := s.Cases(ctx, partsOf(stage)...)
-	if err == nil && s.silence.Err(s.jury) != nil { // only the rest can tell a broken reference from answers that are often empty
-		_, err = s.Cases(ctx, partsOf(problem.Stages...)...)
+// Part returns the cases of one part, unless the reference never prints.
+func (s *Suite) Part(ctx context.Context, part Part) ([]problem.Case, error) {
+	cases, err := s.cases(ctx, part)
+	if err == nil && s.empty.Err(s.jury) != nil { // only the rest can tell that from answers that are often empty
+		_, err = s.cases(ctx, Parts...)
 	}
-	return cases, cmp.Or(err, s.silence.Err(s.jury))
+	return cases, cmp.Or(err, s.empty.Err(s.jury))
 }
 
-// Cases returns those of some parts.
-func (s *Suite) Cases(ctx context.Context, parts ...Part) (cases []problem.Case, _ error) {
+func (s *Suite) cases(ctx context.Context, parts ...Part) (cases []problem.Case, _ error) {
 	for _, part := range parts {
 		if _, isMade := s.parts[part]; !isMade {
 			made, err := s.make(ctx, part)
@@ -103,7 +101,7 @@ func (s *Suite) make(ctx context.Context, part Part) ([]problem.Case, error) {
 	case Grown:
 		return s.grow(ctx)
 	}
-	return s.finish(ctx, s.drafts(part), stageOf[part])
+	return s.finish(ctx, s.drafts(part), part, "drafts")
 }
 
 // admit gives cases their stage, and names that no other has.
@@ -112,8 +110,8 @@ func (s *Suite) admit(cases []problem.Case, part Part) []problem.Case {
 		for s.names[cases[i].Name] {
 			cases[i].Name += "+"
 		}
-		s.names[cases[i].Name], cases[i].Stage = true, stageOf[part]
-		s.silence.Hear(cases[i])
+		s.names[cases[i].Name], cases[i].Stage = true, part.Stage()
+		s.empty.Add(cases[i])
 		s.Notes.Add(jury.BasisOf(cases[i])...)
 	}
 	return cases
@@ -124,14 +122,23 @@ var ErrNoSuchCase = errors.New("no case has that name; -v lists them")
 
 // Find returns one case, and makes no more parts than it must.
 func (s *Suite) Find(ctx context.Context, name string) (problem.Case, error) {
-	for _, part := range partsOf(problem.Stages...) {
-		cases, err := s.Cases(ctx, part)
+	c, found, err := s.First(ctx, func(c problem.Case) bool { return c.Name == name })
+	if err == nil && !found {
+		err = fmt.Errorf("-case %s: %w", name, ErrNoSuchCase)
+	}
+	return c, err
+}
+
+// First returns the first case that is wanted.
+func (s *Suite) First(ctx context.Context, isWanted func(problem.Case) bool) (_ problem.Case, found bool, _ error) {
+	for _, part := range Parts {
+		cases, err := s.cases(ctx, part)
 		if err != nil {
-			return problem.Case{}, err
+			return problem.Case{}, false, err
 		}
-		if i := slices.IndexFunc(cases, func(c problem.Case) bool { return c.Name == name }); i >= 0 {
-			return cases[i], nil
+		if i := slices.IndexFunc(cases, isWanted); i >= 0 {
+			return cases[i], true, nil
 		}
 	}
-	return problem.Case{}, fmt.Errorf("-case %s: %w", name, ErrNoSuchCase)
+	return problem.Case{}, false, nil
 }

@@ -15,43 +15,39 @@ import (
 	"bojlocal/judge/internal/harness/verdict"
 )
 
-// A Recipe says how to build a program and how to run it. No shell is involved.
+// A Recipe says how to build a program. No shell is involved.
 type Recipe struct {
-	Files    map[string]string // the source and what it needs beside it, by name
-	Build    []runner.Command  // these run in turn, in the folder that holds the files
-	Run      runner.Command    // {dir} stands for that folder
-	FullHeap string            // what the runtime says when it gives up for lack of memory
+	Files map[string]string // the source and what it needs beside it, by name
+	Steps []runner.Command  // these run in turn, in the folder that holds the files
 }
 
-// A Program is what came of a recipe.
-type Program struct {
-	Recipe
+// A Build is what came of a recipe.
+type Build struct {
 	Dir      string
 	Compiled bool
 	Said     string // by the compiler
-	// GlobalBytes is the size of its global variables, if that is known. The site counts them whole, touched or not.
-	GlobalBytes int64
 }
 
 // Compile builds a program in a folder of its own. A compile error is a result, not an error.
-func (h *Harness) Compile(ctx context.Context, recipe Recipe) (*Program, error) {
+func (h *Harness) Compile(ctx context.Context, recipe Recipe) (Build, error) {
 	dir, err := os.MkdirTemp(h.pool.Dir, "build")
 	if err != nil {
-		return nil, err
+		return Build{}, err
 	}
 	for name, content := range recipe.Files {
 		if err := runner.WriteFile(filepath.Join(dir, name), strings.NewReader(content)); err != nil {
-			return nil, err
+			return Build{}, err
 		}
 	}
-	p := &Program{Recipe: recipe, Dir: dir, Compiled: true}
-	for _, step := range recipe.Build {
+	b := Build{Dir: dir, Compiled: true}
+	for _, step := range recipe.Steps {
 		step.Dir = dir
-		if p.Said, p.Compiled, err = h.RunTool(ctx, step); !p.Compiled {
+		b.Said, b.Compiled, err = h.RunTool(ctx, step)
+		if !b.Compiled {
 			break
 		}
 	}
-	return p, err
+	return b, err
 }
 
 // RunTool runs a compiler, within limits that only a runaway one meets, and returns all that it said.
@@ -67,7 +63,7 @@ func (h *Harness) RunTool(ctx context.Context, cmd runner.Command) (said string,
 	// A compiler clears up after it fails, so a disk that was too full for its message may have room again.
 	const ampleBytes = 256 << 20
 	switch {
-	case finding.Verdict == verdict.AC:
+	case finding.Verdict == verdict.Unchecked:
 		return said, err == nil, err
 	case diskFull.MatchString(said):
 		err = fmt.Errorf("%s, in %s: %w", cmd.Argv[0], filepath.Dir(h.pool.Dir), syscall.ENOSPC)
@@ -87,19 +83,3 @@ var diskFull = regexp.MustCompile(`(?i)no space left on device|not enough space 
 var starved = regexp.MustCompile(`(?m)(Killed|Terminated) signal terminated program|unable to execute command: Killed|` +
 	`terminated with signal (9|15)\b|: signal: killed$|^virtual memory exhausted|^\S+: out of memory allocating|` +
 	`insufficient memory for the Java Runtime|: Cannot allocate memory$`)
-
-// Command returns the command that runs p, with some arguments.
-func (p *Program) Command(args ...string) runner.Command {
-	inFolder := func(words []string) (filled []string) {
-		for _, word := range words {
-			filled = append(filled, strings.ReplaceAll(word, "{dir}", p.Dir))
-		}
-		return filled
-	}
-	return runner.Command{Argv: append(inFolder(p.Run.Argv), args...), Env: inFolder(p.Run.Env)}
-}
-
-// ranOutOfHeap reports whether p's runtime, and not p itself, ended a run for lack of memory.
-func (p *Program) ranOutOfHeap(run runner.Result) bool {
-	return p.FullHeap != "" && run.ExitCode != 0 && run.ExitCode != 1 && strings.Contains(run.Stderr, p.FullHeap)
-}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"time"
 
 	"bojlocal/judge/internal/harness"
@@ -22,20 +23,20 @@ func Example() {
 	h, ctx := harness.New(dir), context.Background()
 	defer h.Close()
 
-	program, err := h.Compile(ctx, harness.Recipe{
+	build, err := h.Compile(ctx, harness.Recipe{
 		Files: map[string]string{"main.go": string(source)},
-		Build: []runner.Command{{Argv: []string{"go", "build", "-o", "main.exe", "main.go"}}},
-		Run:   runner.Command{Argv: []string{"{dir}/main.exe"}},
+		Steps: []runner.Command{{Argv: []string{"go", "build", "-o", "main.exe", "main.go"}}},
 	})
 	check(err)
 
+	program := harness.Program{Command: runner.Command{Argv: []string{filepath.Join(build.Dir, "main.exe")}}}
 	answer := text.Of("1 2 8 9 10\n")
 	sample := harness.Test{Name: "sample", Input: text.Of("8 9 10\n"), Answer: &answer}
 	limits := harness.Limits{Time: 2 * time.Second, MemoryMB: 128}
 	outcome, err := h.Grade(ctx, program, sample, limits, harness.Diff{})
 	check(err)
 
-	fmt.Println(program.Compiled, outcome.Verdict)
+	fmt.Println(build.Compiled, outcome.Verdict)
 	// Output: true AC
 }
 

@@ -4,11 +4,19 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
 )
+
+// A Program is a command that runs a build, and what is known of its memory.
+type Program struct {
+	runner.Command
+	FullHeap    string // what its runtime says when it gives up for lack of memory
+	GlobalBytes int64  // the size of its global variables: the site counts them whole, touched or not
+}
 
 // A Test is an input and the answer to it.
 type Test struct {
@@ -38,7 +46,7 @@ func (d Diff) Check(_ context.Context, c Test, output Output) (verdict.Finding, 
 	return verdict.Compare(answer, output(), d.Tolerance)
 }
 
-// An Graded is what came of one case. A sound run on a case with no answer has an empty verdict.
+// Graded is what came of one test.
 type Graded struct {
 	verdict.Finding
 	runner.Result
@@ -49,11 +57,11 @@ type Graded struct {
 }
 
 // Failed reports whether the program broke a limit, crashed or was wrong.
-func (o Graded) Failed() bool { return o.Verdict != verdict.AC && o.Verdict != "" }
+func (o Graded) Failed() bool { return o.Verdict.IsFailure() }
 
 // Grade runs a program on one case. An error is never the program's fault.
-func (h *Harness) Grade(ctx context.Context, p *Program, c Test, limits Limits, checker Checker) (Graded, error) {
-	allowed := h.runLimits(limits)
+func (h *Harness) Grade(ctx context.Context, p Program, c Test, limits Limits, checker Checker) (Graded, error) {
+	allowed := limits.quota()
 	if c.Answer != nil {
 		allowed.OutputBytes = max(allowed.OutputBytes, 2*c.Answer.SizeBytes)
 	}
@@ -61,7 +69,7 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Test, limits Limits, 
 	if c.RunOn {
 		granted.CPU *= 2
 	}
-	run, _, err := h.feed(ctx, p.Command(), c.Input, granted)
+	run, _, err := h.feed(ctx, p.Command, c.Input, granted)
 	if err != nil {
 		return Graded{}, err
 	}
@@ -74,9 +82,6 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Test, limits Limits, 
 	if c.RunOn && o.CPU > allowed.CPU && o.Exceeded != runner.Memory && o.Exceeded != runner.Output {
 		o.Overtime, o.Exceeded = o.Verdict, runner.CPU
 		o.Finding = verdict.OfRun(o.Result, allowed)
-	}
-	if !o.Failed() && c.Answer == nil {
-		o.Verdict = ""
 	}
 	if err == nil && o.Failed() {
 		if c.Answer != nil {
@@ -92,7 +97,7 @@ func (h *Harness) Grade(ctx context.Context, p *Program, c Test, limits Limits, 
 }
 
 // outcomeOf judges how a run ended. Its memory is counted as the site counts it.
-func (p *Program) outcomeOf(run runner.Result, limits runner.Quota) Graded {
+func (p Program) outcomeOf(run runner.Result, limits runner.Quota) Graded {
 	const noticeableBytes = 1 << 20
 	if p.GlobalBytes >= noticeableBytes {
 		run.MemoryBytes = max(run.MemoryBytes, p.GlobalBytes)
@@ -108,9 +113,7 @@ func (p *Program) outcomeOf(run runner.Result, limits runner.Quota) Graded {
 	return o
 }
 
-// GradeAll grades the cases, and hands their outcomes to each, in order, until that returns false.
-func (h *Harness) GradeAll(ctx context.Context, p *Program, cases []Test, limits Limits, checker Checker,
-	each func(Graded) bool) error {
-	grade := func(ctx context.Context, i int) (Graded, error) { return h.Grade(ctx, p, cases[i], limits, checker) }
-	return InOrder(ctx, h.Jobs, len(cases), grade, each)
+// ranOutOfHeap reports whether p's runtime, and not p itself, ended a run for lack of memory.
+func (p Program) ranOutOfHeap(run runner.Result) bool {
+	return p.FullHeap != "" && run.ExitCode != 0 && run.ExitCode != 1 && strings.Contains(run.Stderr, p.FullHeap)
 }

@@ -1,15 +1,14 @@
 // Package harness compiles a program, feeds it cases, diffs its output and holds it to limits.
 //
-// It is the only loop that grades: judging, run, stress, bench and shrinking all call
+// It is the only code that grades: judging, run, stress, bench and shrinking all call
 // it. It knows no language, problem or report. Start with the Example; then read
-// compile.go, which turns a Recipe into a Program, and grade.go, which runs that on cases.
+// compile.go, which follows a Recipe, and grade.go, which runs the Program that it built on a Test.
 package harness
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"bojlocal/judge/internal/harness/runner"
@@ -18,11 +17,7 @@ import (
 )
 
 // A Harness builds and runs programs in a scratch folder. Any goroutine may use it.
-type Harness struct {
-	Jobs int // how many cases GradeAll runs side by side
-
-	pool runner.Pool
-}
+type Harness struct{ pool runner.Pool }
 
 // New returns a Harness that works in dir. The caller removes that folder after Close.
 // The program's main function must begin as the opening comment of runner says.
@@ -41,21 +36,20 @@ func (l Limits) String() string { return fmt.Sprintf("%g s, %g MB", l.Time.Secon
 
 const maxOutputBytes = 64 << 20
 
-// runLimits adds the limits that follow from the others: on sleeping, and on output.
-func (h *Harness) runLimits(l Limits) runner.Quota {
-	jobsPerCore := 1 + max(h.Jobs-1, 0)/runtime.NumCPU()
+// quota adds the limits that follow from the others: on sleeping, and on output.
+func (l Limits) quota() runner.Quota {
 	return runner.Quota{
 		CPU:         l.Time,
-		Wall:        (3*l.Time + time.Second) * time.Duration(jobsPerCore),
+		Wall:        3*l.Time + time.Second,
 		MemoryBytes: int64(l.MemoryMB * (1 << 20)),
 		OutputBytes: maxOutputBytes,
 	}
 }
 
-// Feed runs a command whose output is wanted, not graded. The finding is AC if it ended well. Close the run after use.
+// Feed runs a command whose output is wanted, not graded. Close the run after use.
 func (h *Harness) Feed(ctx context.Context, cmd runner.Command, input text.Content,
 	limits Limits) (*runner.Run, verdict.Finding, error) {
-	run, finding, err := h.feed(ctx, cmd, input, h.runLimits(limits))
+	run, finding, err := h.feed(ctx, cmd, input, limits.quota())
 	if err == nil && run.Killed {
 		run.Close()
 		return nil, finding, errKilled

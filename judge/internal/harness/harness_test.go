@@ -4,11 +4,9 @@ import (
 	"context"
 	"os/exec"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"bojlocal/judge/internal/harness/runner"
 )
@@ -46,20 +44,10 @@ func TestACompileErrorIsAResultAndEndsTheBuild(t *testing.T) {
 	defer h.Close()
 	p, err := h.Compile(context.Background(), Recipe{
 		Files: map[string]string{"a.go": "?"},
-		Build: []runner.Command{{Argv: []string{"go", "vet", "a.go"}}, {Argv: []string{"go", "version"}}},
+		Steps: []runner.Command{{Argv: []string{"go", "vet", "a.go"}}, {Argv: []string{"go", "version"}}},
 	})
 	if err != nil || p.Compiled || !strings.Contains(p.Said, "a.go:1") {
 		t.Errorf("got %+v, %v", p, err)
-	}
-}
-
-func TestMoreJobsThanCoresStretchTheWallLimit(t *testing.T) {
-	cores := runtime.NumCPU()
-	for jobs, want := range map[int]time.Duration{0: 4, cores: 4, cores + 1: 8, 3 * cores: 12} {
-		h := Harness{Jobs: jobs}
-		if got := h.runLimits(Limits{Time: time.Second}); got.Wall != want*time.Second || got.CPU != time.Second {
-			t.Errorf("%d jobs: got %+v", jobs, got)
-		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -47,8 +48,14 @@ func NewBuilder(ctx context.Context, h *harness.Harness, dir string, c cache.Cac
 // Build builds the first variant that works, of those that suit the purpose.
 func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	var firstRefusal *CompileError
-	for _, v := range variantsFor(source, purpose) {
+	for _, v := range b.variantsFor(source, purpose) {
 		program, err := b.build(source, v)
+		if err == nil && v.isPastSite {
+			program.Notes.Add(refusedOnSite(fmt.Sprint("its newest Java is ", sitesJava), firstRefusal.Output))
+		}
+		if err == nil && v.asOnSite {
+			program.Notes.Add(lacksOf(source)...)
+		}
 		var refusal *CompileError
 		if !errors.As(err, &refusal) {
 			return program, err
@@ -64,23 +71,28 @@ func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	switch {
 	case err != nil:
 		return starter, err
+	case lacksBoost.MatchString(firstRefusal.Output):
+		return starter, fmt.Errorf("%s needs Boost, which is %w; install its headers from https://www.boost.org, "+
+			"or as libboost-dev or boost with your package manager", source.Name, ErrNotInstalled)
 	case l.IsNative() && starter.toolchain.isClang():
-		return Built{Language: starter.Language}, b.blameClang(source, firstRefusal)
+		return Built{}, b.blameClang(source, firstRefusal)
 	}
-	return Built{Language: starter.Language}, firstRefusal
+	return Built{}, firstRefusal
 }
 
-// Key identifies what Build would make: the source, the command and the toolchain. It is "" if that may change unseen.
+var lacksBoost = regexp.MustCompile(`fatal error: '?boost/`)
+
+// Key identifies what Build would make: the source, the commands, their environment and the toolchain.
+// It is "" if that may change unseen.
 func (b *Builder) Key(source Source, purpose Purpose) string {
-	if _, key, lasting, err := b.plan(source, variantsFor(source, purpose)[0]); lasting && err == nil {
+	if _, key, lasting, err := b.plan(source, b.variantsFor(source, purpose)[0]); lasting && err == nil {
 		return key
 	}
 	return ""
 }
 
-// HasNarrowLongs reports whether a source uses long where that has fewer bits than on the site.
-func (b *Builder) HasNarrowLongs(source Source) bool {
-	return b.system.LongBits < 64 && source.WithWideLongs().Text != source.Text
+func (b *Builder) hasNarrowLongs(source Source) bool {
+	return b.system.LongBits < 64 && source.withWideLongs().Text != source.Text
 }
 
 // IsQuick reports whether Build would return without a wait that a person notices.
@@ -91,8 +103,11 @@ func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
 // plan settles all that a build depends on, and returns the key of that. If it is lasting, the build may be cached.
 func (b *Builder) plan(source Source, v variant) (p Built, key string, lasting bool, err error) {
 	l := source.Language
-	p = Built{Language: l.Name, source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
-	p.HasSanitizers = strings.Contains(v.options, "-fsanitize")
+	if v.widens {
+		source = source.withWideLongs()
+	}
+	p = Built{source: source, variant: v, system: b.system, file: "Main" + l.Extensions[0]}
+	p.HasSanitizers, p.HasNarrowLongs = strings.Contains(v.options, "-fsanitize"), b.hasNarrowLongs(source)
 	if p.toolchain, err = b.toolchain(l); err != nil {
 		return p, "", false, err
 	}
@@ -105,10 +120,9 @@ func (b *Builder) plan(source Source, v variant) (p Built, key string, lasting b
 	err = p.settleEncoding()
 	if l.runsClass() {
 		p.nameClass()
-		p.nameRelease()
 	}
 	key, lasting = p.source.Key()
-	command := strings.Join(slices.Concat(l.env, p.buildCommand()), " ")
+	command := strings.Join(slices.Concat(l.env, p.buildCommand(), []string{l.run}), " ")
 	return p, cache.Key(key, command, p.toolchain.version, supportKey()), lasting, err
 }
 
@@ -117,16 +131,7 @@ func (b *Builder) build(source Source, v variant) (Built, error) {
 	if err != nil {
 		return p, err
 	}
-	p.dir, err = b.folders.Get(key, func() (string, error) {
-		dir, err := os.MkdirTemp(b.dir, "build")
-		if err != nil || lasting && b.cache.Load(key, dir) {
-			return dir, err
-		}
-		if dir, err = b.compile(p); err == nil && lasting {
-			b.cache.Store(key, dir)
-		}
-		return dir, err
-	})
+	p.dir, err = b.folders.Get(key, func() (string, error) { return b.loadOrCompile(p, key, lasting) })
 	if err == nil && v.asOnSite && source.Language.IsNative() {
 		p.globalBytes = globalBytes(filepath.Join(p.dir, binaryName))
 	}
@@ -138,6 +143,31 @@ func (b *Builder) build(source Source, v variant) (Built, error) {
 		return p, fmt.Errorf("%w\n%v", notUTF8(source), p.compileError(refusal.Output))
 	}
 	return p, p.compileError(refusal.Output)
+}
+
+// loadOrCompile also caches a refusal, if that names a line of the source: then the compiler works.
+func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, error) {
+	if !lasting {
+		return b.compile(p)
+	}
+	dir, err := os.MkdirTemp(b.dir, "build")
+	if err != nil {
+		return "", err
+	}
+	if b.cache.Load(key, dir) {
+		if said, err := os.ReadFile(filepath.Join(dir, refusalName)); err == nil {
+			return "", &CompileError{string(said)}
+		}
+		return dir, nil
+	}
+	built, err := b.compile(p)
+	if err == nil {
+		b.cache.Store(key, built)
+	} else if errors.As(err, new(*CompileError)) && ownError.MatchString(err.Error()) &&
+		os.WriteFile(filepath.Join(dir, refusalName), []byte(err.Error()), 0o600) == nil {
+		b.cache.Store(key, dir)
+	}
+	return built, err
 }
 
 // compile returns the folder that p was built in. Its CompileError holds all of the compiler's output.
@@ -162,15 +192,15 @@ func (b *Builder) compile(p Built) (dir string, err error) {
 }
 
 // run follows a recipe, once a core is free.
-func (b *Builder) run(recipe harness.Recipe) (*harness.Program, error) {
+func (b *Builder) run(recipe harness.Recipe) (harness.Build, error) {
 	b.cores <- struct{}{}
 	defer func() { <-b.cores }()
 	env := []string{"TMPDIR=" + b.dir}
 	if !b.cache.InHome && os.Getenv("GOCACHE") == "" { // Go's own cache is as unusable as ours
 		env = append(env, "GOCACHE="+filepath.Join(b.dir, "go-build"))
 	}
-	for i, step := range recipe.Build {
-		recipe.Build[i].Env = slices.Concat(step.Env, env)
+	for i, step := range recipe.Steps {
+		recipe.Steps[i].Env = slices.Concat(step.Env, env)
 	}
 	return b.harness.Compile(b.ctx, recipe)
 }

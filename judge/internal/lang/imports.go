@@ -15,7 +15,7 @@ const testlib = "testlib.h"
 
 var (
 	includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
-	importLine  = regexp.MustCompile(`(?m)^[ \t]*(?:from[ \t]+\.?([\w.]*)[ \t]+)?import[ \t(]+([\w., \t]*)`)
+	importLine  = regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+\.?([\w.]*)[ \t]+)?import[ \t(]+([\w., \t]*)`)
 	requireCall = regexp.MustCompile(`require\(["'](\./[^"']+)["']\)`)
 )
 
@@ -87,7 +87,10 @@ func (s Source) add(name, copyName string) (found bool, err error) {
 		return seen, nil
 	}
 	code, err := readCode(file)
-	if s.imports[copyName] = code; err == nil && copyName != testlib { // testlib is long, and stands alone
+	s.imports[copyName] = code
+	if copyName == testlib { // it is long, and stands alone. On Windows it brings in macros with common names.
+		s.imports[copyName] += "\n#undef near\n#undef far\n"
+	} else if err == nil {
 		s.imports[copyName], err = s.resolve(path.Dir(name), code)
 	}
 	return true, err

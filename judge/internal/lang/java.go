@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -47,13 +46,4 @@ func javaNames(source string) (file, class string) {
 		previous = token
 	}
 	return file, class
-}
-
-// nameRelease says which Java judges p, if that may have library methods that the site's lacks.
-func (p *Built) nameRelease() {
-	const newestOnSite = 15
-	if release := p.toolchain.javaRelease(); release > newestOnSite {
-		p.Language = fmt.Sprintf("Java %d (the site's newest is %d)", release, newestOnSite)
-		p.Notes.Add(note.Basis.About("release", "judged by %s, whose library has more than the site's", p.Language))
-	}
 }

@@ -87,7 +87,7 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 		{system.Windows, "java", "", "-Dstdout.encoding=UTF-8"},
 	} {
 		p := Built{source: Source{Language: named(t, c.flag)}, system: c.system, toolchain: toolchain{version: c.version}}
-		if got := strings.Join(append(p.buildCommand(), p.Within(256).Command().Argv...), " "); !strings.Contains(got, c.want) {
+		if got := strings.Join(append(p.buildCommand(), p.Within(256).Command.Argv...), " "); !strings.Contains(got, c.want) {
 			t.Errorf("%q lacks %q", got, c.want)
 		}
 	}
@@ -186,7 +186,7 @@ func TestKotlinGetsNoArgumentThatABatchFileWouldSplit(t *testing.T) {
 
 func TestTestlibIsToldToExpectPlainLineFeeds(t *testing.T) {
 	source := Source{Language: named(t, "cpp"), imports: map[string]string{testlib: ""}}
-	for _, v := range variantsFor(source, ForJury) {
+	for _, v := range new(Builder).variantsFor(source, ForJury) {
 		if !strings.Contains(v.options, "-DFOR_LINUX") {
 			t.Errorf("got %+v", v)
 		}
@@ -200,7 +200,7 @@ func TestWideningLongs(t *testing.T) {
 		`long a, b; unsigned long int c = 1UL << 40 | 0xFl;`: `long long a, b; unsigned long long int c = 1ULL << 40 | 0xFll;`,
 		`printf("%ld %5lu", labs(atol(s)), LONG_MAX);`:       `printf("%lld %5llu", llabs(atoll(s)), LLONG_MAX);`,
 	} {
-		if got := (Source{Language: named(t, "c"), Text: code}).WithWideLongs().Text; got != want {
+		if got := (Source{Language: named(t, "c"), Text: code}).withWideLongs().Text; got != want {
 			t.Errorf("got %s", got)
 		}
 	}

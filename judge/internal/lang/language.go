@@ -23,7 +23,7 @@ import (
 //	{class}             Java's main class
 //	{link}, {nodestack} what the system needs for deep recursion
 //	{quiet}, {options}  what a variant adds
-//	{heap}, {young}, {start}, {semi}  sizes in MB for a collector, from the memory limit
+//	{limit}             the memory limit in MB, and {heap}, {young}, {start}, {semi} sizes from that for a collector
 type Language struct {
 	Name            string
 	Flag            string // what -lang calls it

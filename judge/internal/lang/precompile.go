@@ -19,7 +19,7 @@ var (
 	// Only comments may come first: a macro or a pragma could change what the header means.
 	openingInclude = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*` +
 		`#[ \t]*include[ \t]*["<](bits/stdc\+\+\.h|testlib\.h)[">]`)
-	ownError = regexp.MustCompile(`(?m)^Main\.cpp:\d+:\d+: error:`)
+	ownError = regexp.MustCompile(`(?m)^(Main\.c|Main\.cpp|\S+\.java):[\d:]+ error:`)
 )
 
 // openingHeader returns the slow header that a source includes before all else, or "".
@@ -38,6 +38,7 @@ func (b *Builder) precompiledHeader(p Built) string {
 	if !p.variant.usesHeader || header == "" || hasTestlib != (header == testlib) || !isGNU || b.cache.Dir == "" {
 		return ""
 	}
+	p.variant.link = ""
 	p.file, p.source.Text = "all.h", `#include "`+header+"\"\n"
 	name := cache.Key(p.source.Text, p.source.imports[testlib], fmt.Sprint(p.buildCommand()), p.toolchain.version) + ".h.gch"
 	if _, isThere := b.cache.Get(name); !isThere && !p.variant.savesHeader {

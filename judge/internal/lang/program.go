@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -19,9 +21,9 @@ import (
 
 // A Built is a built source.
 type Built struct {
-	Notes         note.List
-	Language      string // its name, with the version where that matters
-	HasSanitizers bool
+	Notes          note.List
+	HasSanitizers  bool
+	HasNarrowLongs bool // it uses long, which has fewer bits here than on the site
 
 	source           Source
 	variant          variant
@@ -40,15 +42,19 @@ func Ready(path string) Built {
 const (
 	binaryName   = "Main.exe" // Windows needs the suffix, and no one else minds
 	warningsName = "warnings.txt"
+	refusalName  = "refusal.txt"
 )
 
 // recipe says how to build p, with a precompiled header if there is one.
 func (p Built) recipe(header string) harness.Recipe {
 	l := p.source.Language
 	files := supportFiles("support/" + l.Extensions[0][1:])
+	if p.variant.link != "" {
+		maps.Copy(files, supportFiles("support/native"))
+	}
 	maps.Copy(files, p.source.imports)
 	files[p.file] = p.source.Text
-	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv()}
+	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv(), Unset: shellSettings()}
 	if header != "" {
 		build.Argv = append(build.Argv, "-include", header)
 	}
@@ -57,10 +63,11 @@ func (p Built) recipe(header string) harness.Recipe {
 	}
 	steps := []runner.Command{build}
 	if l.cp949Script != "" && !utf8.ValidString(p.source.Text) {
-		convert := runner.Command{Argv: []string{p.toolchain.runtime, "-c", l.cp949Script, p.file}, Env: build.Env}
+		convert := build
+		convert.Argv = []string{p.toolchain.runtime, "-c", l.cp949Script, p.file}
 		steps = slices.Insert(steps, 0, convert)
 	}
-	return harness.Recipe{Files: files, Build: steps}
+	return harness.Recipe{Files: files, Steps: steps}
 }
 
 func (p Built) buildCommand() []string {
@@ -69,19 +76,31 @@ func (p Built) buildCommand() []string {
 		quiet = ""
 	}
 	link := p.system.LinkOptions(l.tool, p.toolchain.version)
-	command := strings.NewReplacer("{quiet}", quiet, "{options}", p.variant.options, "{link}", link).Replace(l.build)
+	command := strings.NewReplacer("{quiet}", quiet, "{options}", p.variant.options, "{link}", link).Replace(l.build + p.variant.link)
 	return expand(strings.Fields(command), p.values(0))
 }
 
 // Within returns p for the harness to run within a memory limit.
-func (p Built) Within(memoryMB float64) *harness.Program {
+func (p Built) Within(memoryMB float64) harness.Program {
 	l, values := p.source.Language, p.values(memoryMB)
-	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values)}
+	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values), Unset: shellSettings()}
 	if p.variant.asOnSite {
-		run.Env = append(run.Env, l.siteEnv...)
+		run.Env = append(run.Env, expand(l.siteEnv, values)...)
 	}
-	recipe := harness.Recipe{Run: run, FullHeap: l.fullHeap}
-	return &harness.Program{Recipe: recipe, Dir: p.dir, Compiled: true, GlobalBytes: p.globalBytes}
+	return harness.Program{Command: run, FullHeap: l.fullHeap, GlobalBytes: p.globalBytes}
+}
+
+var (
+	runtimeSetting = regexp.MustCompile(`(?i)^(PYTHON|PYPY|NODE_|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVAC?_OPTIONS|` +
+		`GO(GC|MAXPROCS|DEBUG|TRACEBACK)=|RUST_|MALLOC_)`)
+	findsRuntime = regexp.MustCompile(`(?i)^(PYTHON(HOME|PATH|USERBASE|PLATLIBDIR|_MANAGER)|NODE_(PATH|VERSION))`)
+)
+
+// shellSettings returns those of the user's variables that would make a runtime differ from the site's.
+func shellSettings() []string {
+	return slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return !runtimeSetting.MatchString(setting) || findsRuntime.MatchString(setting)
+	})
 }
 
 // values fills in the placeholders that stand for one word.
@@ -92,10 +111,12 @@ func (p Built) values(memoryMB float64) *strings.Replacer {
 	youngMB := max(heapMB/10, 2)
 	return strings.NewReplacer(
 		"{tool}", p.toolchain.launcher,
+		"{dir}", p.dir,
 		"{source}", p.file,
 		"{binary}", binaryName,
 		"{runtime}", p.toolchain.runtime,
 		"{class}", p.class,
+		"{limit}", fmt.Sprint(memoryMB),
 		"{heap}", fmt.Sprint(heapMB),
 		"{young}", fmt.Sprint(youngMB),
 		"{start}", fmt.Sprint(2*youngMB),

@@ -93,7 +93,8 @@ var nativeCrash = regexp.MustCompile(`(?:` + strings.Join([]string{
 func cDialect(name, flag, standard string) Language {
 	// Since gcc 14 and clang 16 these are errors; the site's gcc lets them pass.
 	const lenient = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion " +
-		"-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type"
+		"-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type " +
+		"-Wno-declaration-missing-parameter-type"
 	return Language{
 		Name: name, Flag: flag, Extensions: []string{".c"},
 		tool:  system.GCC,
@@ -102,6 +103,8 @@ func cDialect(name, flag, standard string) Language {
 			" {options} {link} -o {binary} {source} -lm",
 		run:         "{dir}/{binary}",
 		env:         []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1"},
+		siteEnv:     []string{"JUDGE_MEMORY_MB={limit}"},
+		fullHeap:    "its peak memory is past the limit", // see support/native
 		cp949Option: "-finput-charset=CP949",
 		crash:       nativeCrash,
 	}
@@ -110,7 +113,8 @@ func cDialect(name, flag, standard string) Language {
 func cppDialect(name, flag, standard string) Language {
 	l := cDialect(name, flag, standard)
 	l.Extensions, l.tool = []string{".cpp", ".cc"}, system.GXX
-	l.build = "{tool} -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} -idirafter include " +
+	l.build = "{tool} -O2 -std=" + standard + " -DONLINE_JUDGE -DBOJ {quiet} -isystem include " +
+		"-Wno-template-body " + // since gcc 15, an error in a template counts even where that is never used
 		"{options} {link} -o {binary} {source}"
 	return l
 }
@@ -144,7 +148,8 @@ func python(l Language) Language {
 	l.probe = []string{"-I", "-X", "utf8", "-c", `import sys; print(sys.version); print("runtime =", sys.executable)`}
 	l.build = "{runtime} -W ignore -m py_compile {source}"
 	l.run = "{runtime} {dir}/{source}"
-	l.env = append(l.env, "PYTHONUTF8=1", "PYTHONIOENCODING=", "PYTHON_COLORS=0")
+	l.env = append(l.env, "PYTHONUTF8=1", "PYTHON_COLORS=0")
+	l.env = append(l.env, "PYTHONINTMAXSTRDIGITS=0") // the site's converts integers of any length
 	l.siteEnv = []string{"PYTHONPATH={dir}/site"}
 	l.time = allowance{3, 2}
 	l.cp949Script = pythonFromCP949

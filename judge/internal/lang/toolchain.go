@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bojlocal/judge/internal/harness/runner"
@@ -29,18 +28,9 @@ func (t toolchain) isGNU() bool   { return strings.Contains(t.version, "Free Sof
 
 var (
 	runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
-	javaLine    = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (\d+)$`)
 	// macOS has commands that only say that the real ones are not installed.
 	stubMessage = regexp.MustCompile(`Unable to locate a Java Runtime|No Java runtime present|[Nn]o developer tools were found`)
 )
-
-// javaRelease is 0 for any other runtime, and for Java 8 and older.
-func (t toolchain) javaRelease() (release int) {
-	if match := javaLine.FindStringSubmatch(t.version); match != nil {
-		release, _ = strconv.Atoi(match[1])
-	}
-	return release
-}
 
 func (b *Builder) toolchain(l *Language) (toolchain, error) {
 	return b.toolchains.Get(l.tool, func() (toolchain, error) {
@@ -72,7 +62,8 @@ func (b *Builder) probe(l *Language, launchers []string) (toolchain, error) {
 			continue
 		}
 		// A fixed folder, because Java prints it.
-		version, ok, err := b.harness.RunTool(b.ctx, runner.Command{Argv: argv, Env: l.buildEnv(), Dir: os.TempDir()})
+		probe := runner.Command{Argv: argv, Env: l.buildEnv(), Unset: shellSettings(), Dir: os.TempDir()}
+		version, ok, err := b.harness.RunTool(b.ctx, probe)
 		if err != nil {
 			return toolchain{}, err
 		}

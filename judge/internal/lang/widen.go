@@ -17,8 +17,8 @@ var (
 	longFormat = regexp.MustCompile(`(%\d*)l([diux])`)
 )
 
-// WithWideLongs returns a C or C++ source that has long long wherever s has long.
-func (s Source) WithWideLongs() Source {
+// withWideLongs returns a C or C++ source that has long long wherever s has long.
+func (s Source) withWideLongs() Source {
 	if !s.Language.IsNative() {
 		return s
 	}

@@ -5,19 +5,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 )
 
 // A Case is ready to be graded.
 type Case struct {
 	harness.Test
-	Purpose string // what it is there to catch, if known
-	From    Provenance
-	Stage   Stage
-	Notes   note.List // what qualifies any verdict on it
+	Purpose   string // what it is there to catch, if known
+	From      Provenance
+	Stage     Stage
+	Notes     note.List     // what qualifies any verdict on it
+	AnswerCPU time.Duration // what the reference took
 }
 
 // A Stage is a group of cases that are made, and then graded, together.
@@ -41,11 +42,13 @@ type Draft struct {
 
 // A Provenance says where a case came from.
 type Provenance struct {
-	Origin     Origin
-	Owner      Owner
-	Detail     string // how the input was made, in words that follow "the input"
-	AnsweredBy string // the name of the reference, if the answer is not a stored one
-	OpenEnded  bool   // the input was grown, and the validator sets no real limit on one of its sizes
+	Origin      Origin
+	Owner       Owner
+	Detail      string // how the input was made, in words that follow "the input"
+	Generator   string // its name, if the input is one of its seeds
+	AnsweredBy  string // the name of the reference, if the answer is not a stored one
+	OpenEnded   bool   // the input was grown, and the validator sets no real limit on one of its sizes
+	NarrowLongs string // a program that made it, and had to be built with a long of fewer bits than the site's
 }
 
 // An Origin is what gave an input.
@@ -64,18 +67,13 @@ func (c Case) Describe() string {
 	return strings.TrimSpace("the input " + cmp.Or(c.From.Detail, c.Input.Path, c.Name))
 }
 
-// Load brings the case's texts into memory.
-func (c *Case) Load() error {
-	input, err := c.Input.ReadAll()
-	c.Input = text.Of(input)
-	if err != nil || c.Answer == nil {
-		return err
-	}
-	whole, err := c.Answer.ReadAll()
-	answer := text.Of(whole)
-	c.Answer = &answer
-	return err
-}
+var serial = regexp.MustCompile(`-+\d+\+*$`)
+
+// Series is the case's name without its number: generator for generator-7.
+func (c Case) Series() string { return serial.ReplaceAllString(c.Name, "") }
+
+// IsNamed reports whether a name is the case's own, or the part of that before a hyphen.
+func (c Case) IsNamed(name string) bool { return strings.HasPrefix(c.Name+"-", name+"-") }
 
 var digits = regexp.MustCompile(`\d+`)
 

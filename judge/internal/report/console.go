@@ -138,11 +138,15 @@ var onTheSite = map[verdict.Verdict]string{
 	verdict.TLE: "시간 초과", verdict.MLE: "메모리 초과", verdict.OLE: "출력 초과", verdict.CE: "컴파일 에러",
 }
 
-func (p *Printer) name(v verdict.Verdict) string {
+func (p *Printer) label(v verdict.Verdict, isInDoubt bool) string {
+	label := fmt.Sprintf("%-3s", v)
 	if p.Korean {
-		return fmt.Sprintf("%-3s %s ", v, onTheSite[v])
+		label += " " + onTheSite[v] + " "
 	}
-	return fmt.Sprintf("%-3s", v)
+	if isInDoubt {
+		return strings.TrimSpace(label) + ", in doubt "
+	}
+	return label
 }
 
 func (p *Printer) coloured(v verdict.Verdict, label string) string {
@@ -157,7 +161,13 @@ func (p *Printer) coloured(v verdict.Verdict, label string) string {
 }
 
 func (p *Printer) sayVerdict(v verdict.Verdict, line string) {
-	p.sayEscaped("  " + p.coloured(v, p.name(v)) + " " + text.Escape(line))
+	var o result.Outcome
+	o.Verdict = v
+	p.sayOutcomeLine(o, line)
+}
+
+func (p *Printer) sayOutcomeLine(o result.Outcome, line string) {
+	p.sayEscaped("  " + p.coloured(o.Verdict, p.label(o.Verdict, o.Doubt != "")) + " " + text.Escape(line))
 }
 
 // sayField prints a labelled block under a verdict, unless it is empty.

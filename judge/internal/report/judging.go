@@ -44,12 +44,13 @@ func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
 		p.releaseRecord(sum)
 	}
 	// Notes on tests that are missing have no record of their own, so the last one waits for them. A failure does not wait.
-	if p.held = &o; o.Failed() {
+	p.held = &o
+	if o.Failed() {
 		p.releaseRecord(sum)
 	}
 	p.notesEmitted = len(sum.SuiteNotes)
 	if p.Verbose {
-		p.sayVerdict(o.Verdict, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
+		p.sayOutcomeLine(o, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
 		p.sayOutcome(o)
 	}
 }
@@ -86,6 +87,10 @@ func (p *Printer) sayOutcome(o result.Outcome) {
 			p.sayField("note", n.Text)
 		}
 	}
+	if o.Case.From.Origin == problem.Shrunk {
+		p.sayField("shrunk", "from the case "+o.Case.Name)
+	}
+	p.sayField("doubt", o.Doubt)
 }
 
 func title(c problem.Case) string { return strings.TrimSuffix(c.Name+": "+c.Purpose, ": ") }

@@ -31,9 +31,7 @@ func (p *Printer) Execution(s *result.Submission, e result.Execution) error {
 			return err
 		}
 	}
-	if e.Invalid {
-		r.Verdict = ""
-	}
+	r.Verdict = onlyTheSites(e.Ruling)
 	if p.JSON {
 		p.emit(r)
 		return nil
@@ -49,11 +47,12 @@ func (p *Printer) Execution(s *result.Submission, e result.Execution) error {
 	if r.Verdict == "" {
 		p.Say("  " + usage + "; the output was not checked")
 	} else {
-		p.sayVerdict(r.Verdict, usage)
+		p.sayOutcomeLine(e.Outcome, usage)
 	}
 	if e.Failed() {
 		p.sayField("want", e.Want)
 		p.sayField("why", e.Reason)
+		p.sayField("doubt", e.Doubt)
 		if scrolledAway := strings.Count(e.Stderr, "\n") > 12; e.Verdict == verdict.RE && scrolledAway {
 			p.sayField("cause", e.Cause)
 		}

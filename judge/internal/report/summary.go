@@ -14,7 +14,8 @@ import (
 )
 
 // Summary closes the report on a solution: its failures, and what the verdict rests on. If it was cut short, it is no AC.
-func (p *Printer) Summary(sum *result.Summary, cutShort bool) {
+// A failure goes through refine, which may take a while, once its verdict has been said.
+func (p *Printer) Summary(sum *result.Summary, cutShort bool, refine func(result.Outcome) result.Outcome) {
 	p.releaseRecord(sum)
 	if sum.Ran+sum.Unchecked == 0 {
 		return
@@ -24,21 +25,25 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool) {
 	if !p.Verbose {
 		p.sayNotes(notesBesides(sum))
 		for _, o := range sum.Smallest {
-			p.sayVerdict(o.Verdict, title(o.Case))
-			p.sayOutcome(o)
+			p.sayOutcomeLine(o, title(o.Case))
+			p.sayOutcome(refine(o))
 		}
 	}
 	tally := fmt.Sprintf("%d of %d accepted", sum.Accepted, sum.Total)
 	if sum.Ran < sum.Total {
 		tally += fmt.Sprintf(", %d not run", sum.Total-sum.Ran)
 	}
-	switch tally += ": " + basis(sum); {
+	tally += ": " + basis(sum)
+	switch {
 	case sum.Ran == 0:
 		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
 	case sum.Accepted == sum.Total && !cutShort:
 		p.sayVerdict(verdict.AC, tally)
 	default:
 		p.Say("  " + tally)
+	}
+	if sum.IsInDoubt() {
+		p.Say("      no failure is certain: it passes every case that ran, apart from those in doubt")
 	}
 	if sum.Ran > 0 && sum.Unchecked > 0 {
 		p.Say(fmt.Sprintf("      %d more ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
@@ -61,7 +66,7 @@ func basis(sum *result.Summary) string {
 	switch line := strings.Join(counts, ", "); {
 	case len(references) > 0:
 		return line + "; answers by " + text.List(references)
-	case sum.HasBuiltIn || sum.Tested[problem.StoredStage] < sum.Ran || len(sum.Failed) > 0:
+	case sum.HasBuiltIn || sum.Tested[problem.StoredStage] < sum.Ran || sum.Accepted < sum.Ran:
 		return line
 	default:
 		return line + " only"
@@ -73,7 +78,7 @@ func untested(sum *result.Summary) []string {
 	for _, stage := range sum.StagesLeft {
 		tests = append(tests, fmt.Sprintf("the %s inputs", stage))
 	}
-	if len(sum.StagesLeft) > 0 {
+	if len(sum.StagesLeft) > 0 && sum.HasFirmFailure() {
 		tests[len(tests)-1] += " (-all goes on after a failure)"
 	}
 	return tests

@@ -44,7 +44,7 @@ func (p *Printer) table(summaries []*result.Summary) {
 	fileWidth, verdictWidth := len("solution"), len("verdict")
 	for _, s := range summaries {
 		fileWidth = max(fileWidth, text.Width(text.Escape(s.File)))
-		verdictWidth = max(verdictWidth, text.Width(p.name(s.Verdict)))
+		verdictWidth = max(verdictWidth, text.Width(p.label(s.Verdict, s.IsInDoubt())))
 	}
 	padded := func(s string, width int) string { return s + strings.Repeat(" ", width-text.Width(s)) }
 	row := func(file, verdict, passed, slowest, peak, restsOn string) {
@@ -57,7 +57,7 @@ func (p *Printer) table(summaries []*result.Summary) {
 		if s.Ran > 0 {
 			passed, slowest = fmt.Sprintf("%d of %d", s.Accepted, s.Total), fmt.Sprintf("%.1f ms", milliseconds(s.Slowest))
 		}
-		label := p.coloured(s.Verdict, padded(p.name(s.Verdict), verdictWidth))
+		label := p.coloured(s.Verdict, padded(p.label(s.Verdict, s.IsInDoubt()), verdictWidth))
 		row(text.Escape(s.File), label, passed, slowest, megabytes(s.PeakBytes), text.Escape(restsOn(s)))
 	}
 }

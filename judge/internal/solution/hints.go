@@ -1,8 +1,8 @@
 package solution
 
 import (
-	"context"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -16,7 +16,6 @@ import (
 type hint struct {
 	languages       string // their flags
 	native          bool   // any dialect of C or C++
-	problem         string
 	verdicts        []verdict.Verdict
 	message, source string // regular expressions, for what the crash said and for the solution's text
 	lacks           string // and one that the solution's text must not match
@@ -32,9 +31,8 @@ const (
 	inBench       signs = 1 << iota // the run was one of judge bench's
 	buildsAsCpp20                   // though not in the dialect that was asked for
 	buildsAsCpp14
-	nearlyInTime // it is right, within twice the time limit
-	narrowLongs  // it uses long, which has fewer bits here than on the site
-	windowsStack // Windows ended it for overflowing its stack
+	narrowLongs // it uses long, which has fewer bits here than on the site
+	smallStack  // it crashed, on a system where the judge cannot give an interpreter a larger stack
 )
 
 func (s signs) when(holds bool) signs {
@@ -50,21 +48,24 @@ var (
 	atRunTime = []verdict.Verdict{verdict.WA, verdict.RE, verdict.TLE}
 )
 
+const cachedCalls = `@(functools\.)?(lru_)?cache`
+
 var hints = []hint{{
-	message: `RecursionError`,
-	text:    "Python stops at 1000 calls deep; raise that with sys.setrecursionlimit(10**6)",
+	message: `RecursionError`, lacks: `setrecursionlimit`,
+	text: "Python stops at 1000 calls deep; raise that with sys.setrecursionlimit(10**6)",
 }, {
-	languages: "python", needs: nearlyInTime,
-	text: "PyPy is often several times as fast, and the site offers it; try -lang pypy",
+	message: `RecursionError`, source: `setrecursionlimit`, lacks: cachedCalls,
+	text: "it went deeper than the limit that it sets; look for recursion that never ends, or raise the limit",
 }, {
-	languages: "python", verdicts: slow, problem: "p9663",
-	text: "PyPy runs backtracking several times as fast, and the site offers it; try -lang pypy",
+	message: `RecursionError`, source: cachedCalls,
+	text: "since Python 3.12, recursion through functools.cache may stop whatever setrecursionlimit says; " +
+		"if the recursion does end, keep its results in a dict",
 }, {
 	message: `No module named|Cannot find module`,
 	text:    "the site has only the standard library, and takes one file; so a solution can import nothing else here either",
 }, {
-	languages: "python pypy", needs: windowsStack,
-	text: "Windows gives the main thread a stack too small for recursion this deep, and the site does not; " +
+	languages: "python pypy", needs: smallStack, lacks: `stack_size`,
+	text: "here Python has a far smaller stack than on the site, which may be why it fails; if it recurses deeply, " +
 		"call threading.stack_size(200 << 20), and run the solution in a threading.Thread",
 }, {
 	needs: narrowLongs,
@@ -95,8 +96,8 @@ var hints = []hint{{
 	message: `input\.txt`, verdicts: atRunTime,
 	text: "it opens input.txt, which is not there; read standard input, as the site wants",
 }, {
-	native: true, verdicts: atRunTime, source: `(?m)^[^/\n]*"[^"\n]*input\.txt"`,
-	text: "if it opens input.txt, that file is not there; read standard input, as the site wants",
+	native: true, verdicts: atRunTime, source: `(?m)^[^/\n]*("[^"\n]*input\.txt"|\bfreopen\s*\()`, lacks: `#\s*if`,
+	text: "it opens a file, as with freopen; take that out, and use standard input and output, as the site wants",
 }, {
 	languages: "c c99", verdicts: refused, source: `using\s+namespace|std::|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`,
 	text: "this looks like C++; end the file's name with .cpp",
@@ -108,13 +109,10 @@ var hints = []hint{{
 	text:  "it builds as C++14: give -lang cpp14, and choose C++14 on the site; or rename what clashes with the newer library",
 }}
 
-func (s *Solution) addHints(_ context.Context, o *result.Outcome) error {
-	const stackOverflow = 0xc00000fd
-	seen := inBench.when(s.rules.Bench)
-	seen |= nearlyInTime.when(o.Overtime == verdict.AC) | windowsStack.when(uint32(o.ExitCode) == stackOverflow)
-	seen |= narrowLongs.when(s.Jury.Workspace.Builder.HasNarrowLongs(s.source))
-	o.Notes.Add(s.hintsFor(o.Finding, o.Cause, seen)...)
-	return nil
+func (s *Solution) runHints(o result.Outcome) note.List {
+	seen := inBench.when(s.rules.Bench) | narrowLongs.when(s.program.HasNarrowLongs)
+	seen |= smallStack.when(o.Verdict == verdict.RE && o.Crashed && runtime.GOOS != "linux")
+	return s.hintsFor(o.Finding, o.Cause, seen)
 }
 
 func (s *Solution) compileHints() note.List {
@@ -140,7 +138,6 @@ func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (note
 		switch language := s.source.Language; {
 		case h.languages != "" && !slices.Contains(strings.Fields(h.languages), language.Flag):
 		case h.native && !language.IsNative():
-		case h.problem != "" && h.problem != s.Problem:
 		case h.verdicts != nil && !slices.Contains(h.verdicts, f.Verdict):
 		case h.slip != 0 && h.slip != f.Slip:
 		case seen&h.needs != h.needs:

@@ -1,7 +1,6 @@
 package solution
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -14,23 +13,19 @@ import (
 
 // checkUnprovenSize is for a grown input that no reference has solved within the limits. Only the validator vouches for it.
 func (s *Solution) checkUnprovenSize(_ context.Context, o *result.Outcome) error {
-	switch c := o.Case; {
-	case c.From.Origin != problem.Grown || c.Answer != nil || !o.Verdict.OverLimit():
-	case c.From.OpenEnded || o.Verdict == verdict.OLE:
+	isUnproven := o.Case.From.Origin == problem.Grown && o.Case.Answer == nil
+	if isUnproven && (o.Verdict == verdict.OLE || o.Verdict.OverLimit() && o.Case.From.OpenEnded) {
 		setAside(o, fmt.Sprintf("it got %s, but with no reference nothing shows that an input of this size is fair", o.Verdict))
-	default:
-		o.Notes.Add(note.Caveat.About("unproven size", "no reference shows that this input can be solved within the limits; "+
-			"it counts because the validator bounds every size"))
 	}
 	return nil
 }
 
-// askOtherReferences gets a second opinion on an answer that a reference gave, and on whether a grown input is fair.
+// askOtherReferences gets a second opinion on an answer that a reference gave, and on whether an input of ours is fair.
 func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) error {
 	c := o.Case
-	isGrown := c.From.Origin == problem.Grown
+	isOurs := c.From.Origin == problem.Grown || c.From.Origin == problem.Shrunk
 	restsOnAnswer := o.Verdict == verdict.WA || o.Verdict == verdict.PE
-	if c.From.AnsweredBy == "" || !restsOnAnswer && !isGrown {
+	if c.From.AnsweredBy == "" || !restsOnAnswer && !isOurs {
 		return nil
 	}
 	for _, other := range s.Jury.References {
@@ -41,7 +36,7 @@ func (s *Solution) askOtherReferences(ctx context.Context, o *result.Outcome) er
 		switch cause := jury.CauseOf(err); {
 		case err == nil:
 			err = s.compareReferences(ctx, o, second)
-		case isGrown && (cause == jury.Crashed || cause == jury.OverLimit && !restsOnAnswer):
+		case isOurs && (cause == jury.Crashed || cause == jury.OverLimit && !restsOnAnswer):
 			setAside(o, err.Error())
 			return nil
 		case cause != 0:
@@ -64,16 +59,18 @@ func (s *Solution) compareReferences(ctx context.Context, o *result.Outcome, sec
 		setAside(o, "the reference "+o.Case.From.AnsweredBy+" and "+second.From.AnsweredBy+" disagree on it")
 	case finding.Verdict == verdict.PE && o.Verdict == verdict.PE: // the site has accepted both layouts
 		var again result.Outcome
-		if again, err = s.Attempt(ctx, second); again.Verdict == verdict.AC {
+		again, err = s.attempt(ctx, second)
+		if again.Verdict == verdict.AC {
 			*o = again
 			return nil
 		}
 	}
+	o.IsSeconded = true
 	s.Jury.Workspace.Release(second.Answer)
 	return err
 }
 
 func setAside(o *result.Outcome, why string) {
-	o.Finding, o.SetAside = verdict.Finding{}, true
-	o.Notes = note.List{note.Loss.About(cmp.Or(o.Case.Name, "some inputs"), "left out %s: %s", o.Case.Describe(), why)}
+	o.Finding = verdict.Finding{Verdict: verdict.SetAside}
+	o.Notes = note.List{note.Loss.About(o.Case.Name, "left out %s: %s", o.Case.Describe(), why)}
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
-	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
@@ -19,8 +17,8 @@ import (
 // review makes sure that a failure is the solution's own. Each step may clear it, or end in an error.
 func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome, error) {
 	steps := []func(context.Context, *result.Outcome) error{
-		s.retryIfKilled, s.checkRuntimeFits, s.checkBlankLines, s.checkEncoding, s.checkUsersInput,
-		s.checkUnprovenSize, s.askOtherReferences, s.addHints,
+		s.retryIfKilled, s.retryWithLessHeap, s.checkRuntimeFits, s.checkBlankLines, s.checkEncoding, s.checkUsersInput,
+		s.checkUnprovenSize, s.askOtherReferences,
 	}
 	for _, step := range steps {
 		if !o.Failed() {
@@ -30,8 +28,11 @@ func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome
 			return o, err
 		}
 	}
-	if o.Verdict == verdict.AC {
-		o.Notes.Add(s.Jury.DoubtChecker(ctx, o.Case.Test)...)
+	if o.Failed() {
+		o.Doubt = doubt(s.Jury.Problem, o)
+		o.Notes.Add(s.runHints(o)...)
+	} else if o.Verdict == verdict.AC {
+		o.Notes.Add(s.Jury.AuditChecker(ctx, o.Case.Test)...)
 	}
 	return o, nil
 }
@@ -39,7 +40,22 @@ func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome
 // retryIfKilled tells a program that something else ended from one that kills itself.
 func (s *Solution) retryIfKilled(ctx context.Context, o *result.Outcome) (err error) {
 	if o.Killed {
-		*o, err = s.Attempt(ctx, o.Case)
+		*o, err = s.attempt(ctx, o.Case)
+	}
+	return err
+}
+
+// retryWithLessHeap is for a collector that fills its heap with garbage, as that of JDK 25 does,
+// and so leaves no room for a deep stack.
+func (s *Solution) retryWithLessHeap(ctx context.Context, o *result.Outcome) error {
+	if o.Verdict != verdict.MLE || !s.source.Language.HasLargeRuntime {
+		return nil
+	}
+	thrifty := *s
+	thrifty.spareMB = s.Limits.MemoryMB / 2
+	again, err := thrifty.attempt(ctx, o.Case)
+	if err == nil && !again.Failed() {
+		*o = again
 	}
 	return err
 }
@@ -53,7 +69,7 @@ func (s *Solution) checkRuntimeFits(ctx context.Context, o *result.Outcome) (err
 	if idle.program, err = s.Jury.Workspace.Builder.Build(language.Starter(), lang.ForJudging); err != nil {
 		return err
 	}
-	alone, err := idle.Attempt(ctx, problem.Case{})
+	alone, err := idle.attempt(ctx, problem.Case{})
 	if err == nil && alone.Verdict == verdict.MLE {
 		err = fmt.Errorf("the %s runtime alone is past the limit of %g MB, so %s cannot be judged; give a larger -mem",
 			language.Name, s.Limits.MemoryMB, s.File)
@@ -83,7 +99,7 @@ func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error
 	c.Notes.Add(note.Caveat.About(c.Describe(), "%s has blank lines around it, and with them it got %s (%s); "+
 		"this verdict is from a second run without them", c.Describe(), o.Verdict, reason))
 	c.Input = trimmed
-	*o, err = s.Attempt(ctx, c)
+	*o, err = s.attempt(ctx, c)
 	return err
 }
 
@@ -91,7 +107,7 @@ func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error
 func (s *Solution) checkUsersInput(ctx context.Context, o *result.Outcome) error {
 	c, validator := o.Case, s.Jury.Validator
 	if o.Verdict.OverLimit() || !isUsersFile(c) || c.Stage != problem.StoredStage || validator == nil ||
-		s.rules.Hurried && !s.Jury.IsAtHand(validator) {
+		s.rules.SkipsSlowNotes && !s.Jury.IsBuilt(validator) {
 		return nil
 	}
 	if validity, said, err := s.validate(ctx, c); err == nil && validity == problem.Invalid {
@@ -109,8 +125,16 @@ func (s *Solution) validate(ctx context.Context, c problem.Case) (problem.Validi
 }
 
 // checkEncoding lets a case file in another encoding pass a solution, but never fail one.
+// It also names a character that may have come with pasting.
 func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
 	c := o.Case
+	if !isUsersFile(c) && c.From.Origin != problem.Typed {
+		return nil
+	}
+	if char, found := c.Input.Find(text.IsLookalike); found {
+		o.Notes.Add(note.Caveat.About("lookalike", "%s has %s, which a program does not read as it looks; type it again",
+			c.Describe(), text.NameAt([]byte(string(char)), 0)))
+	}
 	if o.Verdict.OverLimit() || !isUsersFile(c) {
 		return nil
 	}
@@ -119,31 +143,10 @@ func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
 		files = append(files, c.Answer)
 	}
 	for _, file := range files {
-		if !file.IsUTF8() {
+		if _, found := file.Find(func(char rune) bool { return char < 0 }); found {
 			return fmt.Errorf("%s is not UTF-8, which may be why %s fails it; save it as UTF-8",
 				cmp.Or(file.Path, c.Describe()), s.File)
 		}
 	}
 	return nil
-}
-
-// Diagnose notes why a C or C++ program crashed, if a build with sanitizers can tell.
-// That is slow, so it is for the failures that are shown. The verdict stands whatever happens here.
-func (s *Solution) Diagnose(ctx context.Context, o *result.Outcome) {
-	if o.Verdict != verdict.RE || !o.Crashed || !s.source.Language.IsNative() || s.rules.Debug {
-		return
-	}
-	debug, err := Build(s.Jury, s.source, Rules{Limits: harness.Limits{Time: 5*s.Limits.Time + time.Second}, Debug: true})
-	if err != nil || !debug.program.HasSanitizers {
-		return
-	}
-	again, err := debug.Attempt(ctx, problem.Case{Test: harness.Test{Input: o.Case.Input}})
-	switch _, warning, warned := strings.Cut("\n"+debug.Warnings, "\n"+s.File+":"); {
-	case err != nil:
-	case again.Verdict == verdict.RE && again.Cause != "":
-		o.Notes.Add(note.Hint.About("sanitizers", "built again with sanitizers, it says:\n%s", again.Cause))
-	case warned:
-		first, _ := text.Head(s.File+":"+warning, 4, 200)
-		o.Notes.Add(note.Hint.About("warnings", "built again with warnings, the compiler says:\n%s", first))
-	}
 }

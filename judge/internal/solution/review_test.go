@@ -13,7 +13,6 @@ import (
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
-	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/system"
 )
 
@@ -61,10 +60,10 @@ func TestWhereLongIsNarrowACollectionsIsWidenedAndASolutionsGetsAHint(t *testing
 }
 
 func TestAStackOverflowInPythonOnWindowsGetsAHint(t *testing.T) {
-	s := buildWhereLongIsNarrow(t, problem.Problem{}, "a.py", "")
-	var o result.Outcome
-	o.Verdict, o.ExitCode = verdict.RE, -0x3fffff03 // 0xc00000fd
-	if s.addHints(context.Background(), &o); !strings.Contains(o.Notes.String(), "threading.stack_size") {
-		t.Errorf("got %q", o.Notes)
+	for code, want := range map[string]int{"": 1, "threading.stack_size(1 << 27)": 0} {
+		s := Solution{source: lang.Source{Language: lang.Of(".py"), Text: code}}
+		if got := s.hintsFor(verdict.Finding{Verdict: verdict.RE}, "", smallStack); len(got) != want {
+			t.Errorf("%q: got %q", code, got)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/solution/result"
@@ -49,11 +50,15 @@ func Run(ctx context.Context, s *Solution, c problem.Case) (e result.Execution, 
 	}
 	c.OutputFile = filepath.Join(dir, "stdout")
 	if e.Invalid {
-		e.Outcome, err = s.Attempt(ctx, c)
+		e.Outcome, err = s.attempt(ctx, c)
 	} else {
 		e.Outcome, err = s.Grade(ctx, c)
 	}
-	if e.SetAside {
+	e.Ruling = e.Verdict
+	if e.Invalid {
+		e.Ruling = verdict.Unchecked
+	}
+	if e.Verdict == verdict.SetAside {
 		e.Case.Answer = nil
 	}
 	s.Diagnose(ctx, &e.Outcome)

@@ -1,9 +1,7 @@
 package solution
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -15,71 +13,112 @@ import (
 	"bojlocal/judge/internal/solution/result"
 )
 
-// shrink makes the failure smaller, keeping its input valid and its verdict the same.
-// All the shrinking of one search shares one allowance of time.
-func (s *search) shrink(parent context.Context) (err error) {
-	if s.jury.Validator == nil {
-		return nil
-	}
-	if !s.shrinking {
-		s.shrinking, s.deadline = true, time.Now().Add(shrinkTime)
-	}
-	ctx, stop := context.WithDeadline(parent, s.deadline)
-	defer stop()
-	// A reference that fails only rules an input out. Any other error ends the search.
-	ok := func(stepErr error) bool {
-		if stepErr != nil && ctx.Err() == nil && jury.CauseOf(stepErr) == 0 {
-			err = stepErr
-			stop()
-		}
-		return stepErr == nil
-	}
-	start := s.Failure.Case
-	validate, strictErr := s.jury.StrictValidation(ctx, start.Input.Text)
-	least, _, startErr := validate(ctx, start.Input.Text)
-	if !ok(cmp.Or(strictErr, startErr)) {
-		return errors.Join(err, parent.Err())
-	}
-	var latest problem.Validity
-	valid := func(input string) bool {
-		var err error
-		latest, _, err = validate(ctx, input)
-		return ok(err) && latest >= max(least, problem.Tolerated)
-	}
-	fails := func(input string) bool {
-		s.jury.Workspace.Progress(fmt.Sprintf("%s on %d bytes of input; looking for less",
-			s.Failure.Verdict, s.Failure.Case.Input.SizeBytes))
-		o, err := s.failsAlike(ctx, input, start)
-		if !ok(err) || o == nil {
-			return false
-		}
-		s.Failure, least = o, latest
-		return true
-	}
-	reshape.Shrink(ctx, start.Input.Text, valid, fails)
-	return errors.Join(err, parent.Err())
+// A Shrinker makes the failures of one solution smaller. They share one allowance of time.
+type Shrinker struct {
+	solution *Solution
+	timeLeft time.Duration
+	done     map[string]bool // the names of the cases that it has had
 }
 
-// failsAlike returns the outcome of an input, if it has the verdict of the failure so far.
-func (s *search) failsAlike(ctx context.Context, input string, start problem.Case) (*result.Outcome, error) {
-	c := problem.Case{From: problem.Provenance{Origin: problem.Shrunk, Detail: "that the judge shrank"}, Notes: start.Notes}
-	c.Input = text.Of(input)
-	c, err := s.jury.Answer(ctx, s.jury.Reference(), c)
-	defer s.jury.Workspace.Release(c.Answer)
+// NewShrinker returns one that works for about so long in all.
+func NewShrinker(s *Solution, allowance time.Duration) *Shrinker {
+	return &Shrinker{s, allowance, map[string]bool{}}
+}
+
+// Shrink returns the smallest valid input that it finds to fail alike, even if there is an error.
+func (s *Shrinker) Shrink(ctx context.Context, o result.Outcome) (result.Outcome, error) {
+	const mostBytes = 16 << 20 // the tree of a text takes many times its size
+	j := s.solution.Jury
+	if j.Validator == nil || o.Case.Input.SizeBytes > mostBytes || s.done[o.Case.Name] {
+		return o, nil
+	}
+	s.done[o.Case.Name] = true
+	j, _, err := j.Working(j.Validator, j.Reference())
+	if err != nil || j.Validator == nil {
+		return o, err
+	}
+	began := time.Now()
+	timed, stop := context.WithTimeout(ctx, s.timeLeft)
+	defer stop()
+	descent := descent{solution: s.solution, jury: j, start: o, best: o}
+	err = descent.run(timed)
+	s.timeLeft -= time.Since(began)
+	if descent.best.Case.From.Origin == problem.Shrunk {
+		s.solution.Diagnose(ctx, &descent.best)
+	}
+	if timed.Err() != nil || jury.CauseOf(err) != 0 {
+		err = ctx.Err()
+	}
+	return descent.best, err
+}
+
+// A descent is the shrinking of one failure.
+type descent struct {
+	solution    *Solution
+	jury        *jury.Jury // its programs work
+	start, best result.Outcome
+}
+
+func (d *descent) run(parent context.Context) error {
+	ctx, stop := context.WithCancelCause(parent)
+	defer stop(nil)
+	// A program of the jury's that fails only rules an input out. Any other error ends the descent.
+	isSound := func(err error) bool {
+		if err != nil && jury.CauseOf(err) == 0 {
+			stop(err)
+		}
+		return err == nil
+	}
+	whole, err := d.start.Case.Input.ReadAll()
 	if err != nil {
-		return nil, err
+		return err
+	}
+	validate, err := d.jury.StrictValidation(ctx, whole)
+	if err != nil {
+		return err
+	}
+	least, _, err := validate(ctx, whole)
+	if err != nil {
+		return err
+	}
+	latest, mayHaveEmptyLine := least, hasEmptyLine(d.start.Case.Input)
+	valid := func(input string) bool {
+		if !mayHaveEmptyLine && hasEmptyLine(text.Of(input)) { // it would put the failure in doubt
+			return false
+		}
+		latest, _, err = validate(ctx, input)
+		return isSound(err) && latest >= max(least, problem.Tolerated)
+	}
+	reshape.Shrink(ctx, whole, valid, func(input string) bool {
+		o, err := d.try(ctx, input)
+		if !isSound(err) || o.Verdict != d.start.Verdict {
+			d.jury.Workspace.Release(o.Case.Answer)
+			return false
+		}
+		o.Doubt = d.start.Doubt
+		d.best, least = o, latest
+		return true
+	})
+	return context.Cause(ctx)
+}
+
+func (d *descent) try(ctx context.Context, input string) (o result.Outcome, err error) {
+	d.jury.Workspace.Progress(fmt.Sprintf("%s on %d bytes of input; looking for less",
+		d.best.Verdict, d.best.Case.Input.SizeBytes))
+	c := problem.Case{From: problem.Provenance{Origin: problem.Shrunk, Detail: "that the judge shrank"}}
+	c.Name, c.Input, c.Notes = d.start.Case.Name, text.Of(input), d.start.Case.Notes
+	if d.jury.Reference() != nil {
+		if c, err = d.jury.Answer(ctx, d.jury.Reference(), c); err != nil {
+			return o, err
+		}
 	}
 	// At the edge of a limit a verdict would not repeat, so a smaller input must be well past it.
-	limits := s.solution.Limits
-	switch s.Failure.Verdict {
+	strained := *d.solution
+	switch d.start.Verdict {
 	case verdict.TLE:
-		limits.Time *= 2
+		strained.Limits.Time *= 2
 	case verdict.MLE:
-		limits.MemoryMB *= 1.25
+		strained.Limits.MemoryMB *= 1.25
 	}
-	o, err := s.solution.WithLimits(limits).Grade(ctx, c)
-	if err != nil || !o.Failed() || o.Verdict != s.Failure.Verdict {
-		return nil, err
-	}
-	return &o, o.Case.Load()
+	return strained.Grade(ctx, c)
 }

@@ -1,5 +1,10 @@
-// Package review stands between the harness and a report. It builds a solution, has the
-// harness grade it, and then gives each failure its cause, or sets it aside as unfair.
+// Package solution takes a solution to its verdict.
+//
+//	solution.go  building it, and having the harness grade it
+//	walk.go      the cases that it meets, in order; stress.go goes on from there, with shrink.go
+//	review.go    making sure that a failure is its own, with opinion.go, doubt.go and hints.go
+//	run.go       one run that the user asked to see
+//	bench.go     a race
 package solution
 
 import (
@@ -7,6 +12,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
+	"slices"
 	"time"
 
 	"bojlocal/judge/internal/cases/jury"
@@ -20,10 +27,10 @@ import (
 
 // Rules are what the user asks for, over and above the problem.
 type Rules struct {
-	Limits  harness.Limits // where not zero, these hold with no allowance added
-	Debug   bool           // build with warnings and sanitizers, and lift the limits
-	Bench   bool           // the runs are those of a race
-	Hurried bool           // a failure is not to wait for a build that could only add a note
+	Limits         harness.Limits // where not zero, these hold with no allowance added
+	Debug          bool           // build with warnings and sanitizers, and lift the limits
+	Bench          bool           // the runs are those of a race
+	SkipsSlowNotes bool           // a failure is not to wait for a build that could only add a note
 }
 
 // A Solution is a built source, and the jury that it faces.
@@ -34,6 +41,7 @@ type Solution struct {
 	source  lang.Source
 	rules   Rules
 	program lang.Built
+	spareMB float64 // of the memory limit, which its collector is not told of
 }
 
 var debugLimits = harness.Limits{Time: 10 * time.Minute, MemoryMB: 4096}
@@ -41,7 +49,11 @@ var debugLimits = harness.Limits{Time: 10 * time.Minute, MemoryMB: 4096}
 // Build builds a solution to the jury's problem. A compile error is a result, not an error.
 func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	allowed, limitNotes := j.LimitsFor(source.Language)
+	const littleMB = 16 // static linking is slower, so it is not for every program
 	purpose := lang.ForJudging
+	if cmp.Or(rules.Limits.MemoryMB, allowed.MemoryMB) <= littleMB {
+		purpose = lang.ForLittleMemory
+	}
 	if rules.Debug {
 		allowed, purpose = debugLimits, lang.ForDebugging
 	}
@@ -50,7 +62,7 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	}
 	program, err := j.Workspace.Builder.Build(source, purpose)
 	s := &Solution{Jury: j, source: source, rules: rules, program: program, Submission: result.Submission{
-		Problem: j.Name, Title: j.Title, File: source.Name, Language: program.Language,
+		Problem: j.Name, Title: j.Title, File: source.Name, Language: source.Language.Name,
 		Limits: harness.Limits{
 			Time:     cmp.Or(rules.Limits.Time, allowed.Time),
 			MemoryMB: cmp.Or(rules.Limits.MemoryMB, allowed.MemoryMB),
@@ -69,16 +81,9 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	return s, err
 }
 
-// WithLimits returns the same program, held to other limits.
-func (s *Solution) WithLimits(limits harness.Limits) *Solution {
-	other := *s
-	other.Limits = limits
-	return &other
-}
-
 // Grade judges one case. An error is never the solution's fault.
 func (s *Solution) Grade(ctx context.Context, c problem.Case) (result.Outcome, error) {
-	o, err := s.Attempt(ctx, c)
+	o, err := s.attempt(ctx, c)
 	if err != nil {
 		return o, err
 	}
@@ -86,62 +91,74 @@ func (s *Solution) Grade(ctx context.Context, c problem.Case) (result.Outcome, e
 }
 
 // GradeAll judges the cases, and hands their outcomes to each, in order, until that returns false.
-func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, each func(result.Outcome) bool) error {
-	var plain []harness.Test
-	for _, c := range cases {
-		plain = append(plain, s.forHarness(c))
-	}
-	var done int
+// Runs side by side slow one another, so a TLE among them is run again on its own.
+func (s *Solution) GradeAll(ctx context.Context, cases []problem.Case, jobs int, each func(result.Outcome) bool) error {
 	var reviewErr error
-	w := s.Jury.Workspace
-	announce := func() {
-		if done < len(cases) {
-			w.Progress(fmt.Sprintf("case %d of %d: %s", done+1, len(cases), cases[done].Name))
+	done, goOn, isRerun := 0, true, false
+	for goOn && done < len(cases) {
+		group, width := nextGroup(cases[done:], jobs)
+		if isRerun {
+			group, width = group[:1], 1
+		}
+		first := done
+		attempt := func(ctx context.Context, i int) (result.Outcome, error) {
+			s.Jury.Workspace.Progress(fmt.Sprintf("case %d of %d: %s", first+i+1, len(cases), group[i].Name))
+			return s.attempt(ctx, group[i])
+		}
+		err := harness.InOrder(ctx, width, len(group), attempt, func(o result.Outcome) bool {
+			if isRerun && !o.Failed() {
+				o.Notes.Add(note.Caveat.About("time limit", "an input took too long beside other runs, "+
+					"but passed on its own: the solution is near the time limit"))
+			}
+			isRerun = o.Verdict == verdict.TLE && min(width, len(group)) > 1
+			if isRerun {
+				return false
+			}
+			o, reviewErr = s.review(ctx, o)
+			done, goOn = done+1, reviewErr == nil && each(o)
+			return goOn
+		})
+		if err != nil {
+			return err
 		}
 	}
-	announce()
-	program := s.program.Within(s.Limits.MemoryMB)
-	err := w.Harness.GradeAll(ctx, program, plain, s.Limits, s.Jury, func(graded harness.Graded) bool {
-		defer announce()
-		var o result.Outcome
-		o, reviewErr = s.review(ctx, s.describe(cases[done], graded))
-		done++
-		return reviewErr == nil && each(o)
-	})
-	return errors.Join(err, reviewErr)
+	return reviewErr
 }
 
-// Attempt runs the solution on one case, with no review.
-func (s *Solution) Attempt(ctx context.Context, c problem.Case) (result.Outcome, error) {
-	graded, err := s.Jury.Workspace.Harness.Grade(ctx, s.program.Within(s.Limits.MemoryMB), s.forHarness(c), s.Limits, s.Jury)
-	return s.describe(c, graded), err
+// nextGroup returns the first few cases, and how many of them may run side by side.
+func nextGroup(cases []problem.Case, jobs int) (group []problem.Case, width int) {
+	const smallBytes, mostJobs = 64 << 10, 4 // each job may take a whole memory limit
+	runsAlone := func(c problem.Case) bool { return c.Stage != problem.GeneratedStage || c.Input.SizeBytes > smallBytes }
+	if jobs > 0 {
+		return cases, jobs
+	}
+	if i := slices.IndexFunc(cases, runsAlone); i >= 0 {
+		cases = cases[:max(i, 1)]
+	}
+	return cases, min(runtime.NumCPU()+1, mostJobs) // one more than the cores, as a job also waits for its files
 }
 
-// forHarness lets a slow run go on where it helps to know how slow: on the largest inputs, which
-// may be harder than the site's, and in CPython, on any input too long to mean an endless loop.
-func (s *Solution) forHarness(c problem.Case) harness.Test {
-	const longBytes = 1 << 10
-	c.RunOn = c.Stage == problem.LargestStage || s.source.Language.Flag == "python" && c.Input.SizeBytes >= longBytes
-	return c.Test
-}
-
-func (s *Solution) describe(c problem.Case, graded harness.Graded) result.Outcome {
+// attempt runs the solution on one case, with no review.
+func (s *Solution) attempt(ctx context.Context, c problem.Case) (result.Outcome, error) {
+	c.RunOn = c.Stage == problem.LargestStage
+	program := s.program.Within(s.Limits.MemoryMB - s.spareMB)
+	graded, err := s.Jury.Workspace.Harness.Grade(ctx, program, c.Test, s.Limits, s.Jury)
 	o := result.Outcome{Graded: graded, Case: c, Cause: s.program.Cause(graded.Stderr, graded.Failed()), Notes: c.Notes}
 	if o.Leniency != "" {
 		o.Notes.Add(note.Caveat.About("leniency", "%s", o.Leniency))
 	}
-	switch {
-	case o.Overtime == verdict.TLE:
+	if o.Left != "" && o.Verdict != verdict.RE {
+		o.Notes.Add(note.Caveat.About("file", "it wrote the file %s; on the site, that is a runtime error", o.Left))
+	}
+	switch o.Overtime {
+	case verdict.TLE:
 		o.Reason += ", and twice that is not enough"
-	case o.Overtime == verdict.AC && c.Stage == problem.LargestStage:
-		o.Reason += fmt.Sprintf(": it needs %.2f s. That is near, and this input may be harder than the site's, "+
-			"so the site may accept it", o.CPU.Seconds())
-	case o.Overtime == verdict.AC:
+	case verdict.AC, verdict.Unchecked:
 		o.Reason += fmt.Sprintf(": it needs %.2f s", o.CPU.Seconds())
-	case o.Overtime != "":
+	case verdict.WA, verdict.PE, verdict.RE:
 		o.Reason += fmt.Sprintf(", and with twice that it gets %s", o.Overtime)
 	}
-	return o
+	return o, err
 }
 
 // Rename puts the user's name for the source where a message has our copy's.

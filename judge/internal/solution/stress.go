@@ -1,16 +1,15 @@
 package solution
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
-	"sync"
 	"time"
 
+	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/solution/result"
@@ -18,155 +17,163 @@ import (
 
 // A StressPlan bounds a search.
 type StressPlan struct {
+	Plan
 	Seed       int64
 	MaxInputs  int           // 0 is no limit
 	SearchTime time.Duration // 0 is the default
-	From       string        // the case to start from, if any
 	SkipFixed  bool          // the user has asked for one generator's inputs
 }
 
 const (
-	defaultSearchTime = 10 * time.Second // for generated inputs; the fixed ones take what they need
-	shrinkTime        = 20 * time.Second
-	roundsBeforeLarge = 40
-	// After a failure is shrunk, a smaller one may still turn up by chance, within so many inputs.
-	patience = 120
+	defaultSearchTime = 10 * time.Second // for further seeds; the fixed cases take what they need
+	longShrink        = 20 * time.Second
+	patience          = 120 // inputs in a row that bring nothing new
+	mostSeedsAtOnce   = 32  // of each generator; the clock is not read while they are made
 )
 
+// A search is a walk that goes on with further seeds, and keeps the smallest failure.
 type search struct {
-	result.Search
-	plan      StressPlan
-	solution  *Solution
-	jury      *jury.Jury // its programs work
-	suite     *cases.Suite
-	deadline  time.Time // zero while there is none
-	shrinking bool      // true once the deadline is that of shrinking
-	idle      int       // the inputs in a row that brought nothing new
-	silence   jury.Silence
-	seen      sync.Map // the digests of the inputs that were tried
+	*walk
+	plan     StressPlan
+	shrinker *Shrinker
+	failure  *result.Outcome
+	deadline time.Time // zero while there is none
+	idle     int       // the inputs in a row that brought nothing new
+	empty    jury.EmptyAnswers
+	seen     map[string]bool // the inputs so far, where the generator is built in: N-Queen's soon runs dry
 }
 
 // Stress searches for the smallest input that a solution fails. What it found stands even if there is an error.
 func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Search, error) {
-	s := &search{Search: result.Search{Seed: plan.Seed}, plan: plan, solution: solution, suite: cases.New(solution.Jury)}
-	defer s.suite.Close()
-	err := s.run(ctx)
-	s.Interrupted = ctx.Err() != nil
-	s.Notes = s.suite.Notes.With(s.Notes...)
-	switch {
-	case err != nil || s.Failure != nil:
-	case s.Tried == 0:
-		err = fmt.Errorf("no input could be tried; give another -gen or -ref\n%v", s.Notes)
-	default:
-		err = s.silence.Err(s.jury)
+	s := &search{walk: newWalk(solution, cases.New(solution.Jury), plan.Plan), plan: plan, seen: map[string]bool{}}
+	s.shrinker, s.each = NewShrinker(solution, longShrink), s.record
+	s.seedsCPU *= 2 // so that noise cannot make it leave seeds that judging tries
+	err := s.finish(s.run(ctx))
+	if err == nil && s.failure == nil {
+		err = s.empty.Err(solution.Jury)
 	}
-	if s.Failure != nil {
-		solution.Diagnose(ctx, s.Failure)
-		s.Notes = slices.DeleteFunc(slices.Clone(s.Notes), s.Failure.Notes.Has)
+	found := result.Search{Summary: s.Summary, Seed: plan.Seed, Failure: s.failure, Interrupted: ctx.Err() != nil}
+	if s.failure != nil {
+		s.Verdict = s.failure.Verdict
+	} else if s.Ran == 0 {
+		s.Verdict = verdict.Unchecked
 	}
-	return s.Search, err
+	return found, err
 }
 
-func (s *search) run(ctx context.Context) (err error) {
+func (s *search) run(ctx context.Context) error {
 	j := s.solution.Jury
-	needed := append([]*problem.JuryProgram{j.Validator, j.Reference(), j.Checker}, j.Generators...)
-	if s.jury, s.Notes, err = j.Working(needed...); err != nil {
-		return err
-	}
-	if s.jury.Reference() == nil {
-		return fmt.Errorf("no reference is left; give one with -ref\n%v", s.Notes)
-	}
-	fixed, err := s.fixedCases(ctx)
+	j, losses, err := j.Working(append(slices.Clip(j.Generators), j.Validator, j.Reference(), j.Checker)...)
 	if err != nil {
 		return err
 	}
+	if j.Reference() == nil {
+		return fmt.Errorf("no reference is left; give one with -ref\n%v", losses)
+	}
+	s.SuiteNotes.Add(losses...)
 	if s.plan.SearchTime > 0 {
 		s.deadline = time.Now().Add(s.plan.SearchTime)
 	}
-	if err := s.tryCases(ctx, fixed, "fixed"); err != nil || s.plan.From != "" && s.Failure != nil {
-		return err
+	if s.Case != "" {
+		err = s.gradeNamed(ctx)
 	}
-	if s.deadline.IsZero() && s.plan.MaxInputs == 0 {
-		s.deadline = time.Now().Add(defaultSearchTime)
+	if err == nil && s.failure == nil {
+		err = s.explore(ctx, j)
 	}
-	if err := s.tryGenerated(ctx, 0, roundsBeforeLarge); err != nil {
-		return err
+	if err == nil && s.failure != nil && s.failure.Case.From.Origin != problem.Shrunk {
+		*s.failure, err = s.shrinker.Shrink(ctx, *s.failure)
 	}
-	if err := s.tryLargest(ctx); err != nil {
-		return err
-	}
-	return s.tryGenerated(ctx, roundsBeforeLarge, math.MaxInt32)
+	return err
 }
 
-func (s *search) fixedCases(ctx context.Context) ([]problem.Case, error) {
-	switch {
-	case s.plan.From != "":
-		c, err := s.suite.Find(ctx, s.plan.From)
-		return []problem.Case{c}, err
-	case s.plan.SkipFixed:
-		return nil, nil
+// explore shrinks what judging would, so that it never shows more, and then tries further seeds.
+func (s *search) explore(ctx context.Context, j *jury.Jury) (err error) {
+	if !s.plan.SkipFixed {
+		err = s.through(ctx, cases.Parts...)
 	}
-	return s.suite.Cases(ctx, cases.Stored, cases.Unanswered, cases.Single)
-}
-
-func (s *search) isOver() bool { return s.isSpent() || s.idle >= patience }
-
-func (s *search) isSpent() bool {
-	hasTriedEnough := s.plan.MaxInputs > 0 && s.Tried >= s.plan.MaxInputs
-	isLate := !s.deadline.IsZero() && time.Now().After(s.deadline)
-	return hasTriedEnough || isLate
-}
-
-// tryLargest stops the clock: growing the inputs may take as long as the whole search.
-func (s *search) tryLargest(ctx context.Context) error {
-	switch {
-	case s.Failure != nil:
-		return nil
-	case s.jury.Validator == nil:
-		s.Notes.Add(note.Gap.About("large inputs (there is no validator)", "no large input was tried, as there is no validator"))
-		return nil
-	case !s.jury.Grows:
-		return nil
-	case s.isSpent() && (s.plan.SearchTime > 0 || s.plan.MaxInputs > 0): // the default time is for generated inputs alone
-		s.Notes.Add(note.Loss.About("large inputs", "no large input was tried, as the search ended first"))
-		return nil
+	if left := s.Total - s.Ran; left > 0 && s.failure == nil && err == nil {
+		s.SuiteNotes.Add(note.Loss.About(fmt.Sprint(left, " fixed cases"),
+			"the search was cut short, with %d of the %d fixed cases left untried", left, s.Total))
 	}
-	began, deadline := time.Now(), s.deadline
-	large, err := s.suite.Cases(ctx, cases.Corners, cases.Grown)
+	for _, o := range s.Smallest {
+		if err == nil && !o.Verdict.OverLimit() {
+			o, err = s.shrinker.Shrink(ctx, o)
+			s.keep(o)
+		}
+	}
 	if err != nil {
 		return err
 	}
-	s.deadline, s.idle = time.Time{}, 0
-	err = s.tryCases(ctx, large, "grown")
-	if s.Failure == nil && !deadline.IsZero() {
-		s.deadline = deadline.Add(time.Since(began))
+	isBounded := s.plan.SearchTime > 0 || s.plan.MaxInputs > 0
+	if !isBounded {
+		s.deadline = time.Now().Add(defaultSearchTime)
 	}
-	return err
-}
-
-// tryCases goes from the shortest on, and says so if it is cut short.
-func (s *search) tryCases(ctx context.Context, cases []problem.Case, kind string) error {
-	slices.SortStableFunc(cases, func(a, b problem.Case) int { return cmp.Compare(a.Input.SizeBytes, b.Input.SizeBytes) })
-	done, err := s.tryAll(ctx, len(cases), func(i int) problem.Draft { return problem.Draft{Case: cases[i]} })
-	if left := len(cases) - done; left > 0 && s.Failure == nil {
-		s.Notes.Add(note.Loss.About(fmt.Sprint(left, " ", kind, " cases"),
-			"the search was cut short, with %d of the %d %s cases left untried", left, len(cases), kind))
+	for seed, count := s.plan.Seed, int64(1); len(j.Generators) > 0 && !s.ended && s.idle < patience; {
+		if err := s.trySeeds(ctx, j, seed, count); err != nil {
+			return err
+		}
+		seed, count = seed+count, min(2*count, mostSeedsAtOnce)
 	}
-	return err
-}
-
-// tryGenerated has the generators take turns, each with the next seed.
-func (s *search) tryGenerated(ctx context.Context, from, to int) error {
-	generators := s.jury.Generators
-	if len(generators) == 0 {
+	if !s.plan.SkipFixed || s.failure != nil {
 		return nil
 	}
-	_, err := s.tryAll(ctx, to-from, func(i int) problem.Draft {
-		round := from + i
-		seed := fmt.Sprint(s.Seed + int64(round/len(generators)))
-		d := problem.Draft{Generator: generators[round%len(generators)], Seed: []string{seed}}
-		d.Stage = problem.GeneratedStage
-		return d
-	})
+	if !isBounded {
+		s.deadline, s.ended = time.Time{}, false
+	}
+	return s.through(ctx, cases.Corners, cases.Grown)
+}
+
+func (s *search) trySeeds(ctx context.Context, j *jury.Jury, from, count int64) error {
+	suite, before := cases.New(j), s.failure
+	made, err := suite.Seeds(ctx, from, count)
+	s.SuiteNotes.Add(suite.Notes...)
+	s.idle, s.stopped = s.idle+int(count)*len(j.Generators), false
+	if err == nil {
+		err = s.grade(ctx, slices.DeleteFunc(made, s.isPointless))
+	}
+	if s.failure == before { // or else its files go with the workspace
+		suite.Close()
+	}
+	s.ended = s.isSpent()
 	return err
+}
+
+// isPointless reports whether an input has been tried, or is no smaller than a failure that can be shrunk.
+func (s *search) isPointless(c problem.Case) bool {
+	return s.isRepeat(c) || s.isSettled() && c.Input.SizeBytes >= s.failure.Case.Input.SizeBytes
+}
+
+func (s *search) isSettled() bool {
+	return s.failure != nil && s.failure.Doubt == "" && s.solution.Jury.Validator != nil
+}
+
+func (s *search) isRepeat(c problem.Case) bool {
+	if c.From.Owner != problem.Judge {
+		return false
+	}
+	digest := cache.Digest(c.Input)
+	wasSeen := s.seen[digest]
+	s.seen[digest] = true
+	return wasSeen
+}
+
+func (s *search) isSpent() bool {
+	hasTriedEnough := s.plan.MaxInputs > 0 && s.Ran >= s.plan.MaxInputs
+	return hasTriedEnough || !s.deadline.IsZero() && time.Now().After(s.deadline)
+}
+
+func (s *search) record(o result.Outcome) (goOn bool) {
+	s.isRepeat(o.Case)
+	s.empty.Add(o.Case)
+	s.keep(o)
+	if !s.isSettled() {
+		s.idle = 0
+	}
+	return !s.isSpent()
+}
+
+func (s *search) keep(o result.Outcome) {
+	if o.Failed() && (s.failure == nil || o.Beats(*s.failure)) {
+		s.failure, s.idle = &o, 0
+	}
 }

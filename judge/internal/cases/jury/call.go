@@ -22,14 +22,17 @@ type request struct {
 	files  map[string]io.Reader
 	stdin  text.Content
 	limits harness.Limits // by default, juryLimits
+	series string         // once one request of a series breaks a limit, the rest get the same reply
 }
 
 // A reply is what the program did.
 type reply struct {
-	verdict.Finding // AC if it ended well
-	stdout          text.Content
-	stderr          string
-	exitCode        int
+	verdict.Finding
+	stdout      text.Content
+	stderr      string
+	exitCode    int
+	cpu         time.Duration
+	narrowLongs string // the program's name, if it had to be built so
 }
 
 func (j *Jury) call(ctx context.Context, p *problem.JuryProgram, r request) (reply, error) {
@@ -40,15 +43,25 @@ func (j *Jury) call(ctx context.Context, p *problem.JuryProgram, r request) (rep
 	if err != nil {
 		return reply{}, err
 	}
-	cmd := program.Within(juryLimits.MemoryMB).Command(r.args...)
-	cmd.Files = r.files
+	series := [2]string{p.Name, r.series}
+	if known, hasHung := j.memory.hung.Load(series); hasHung { // each would cost as long again
+		return known.(reply), nil
+	}
+	cmd := program.Within(juryLimits.MemoryMB).Command
+	cmd.Argv, cmd.Files = append(cmd.Argv, r.args...), r.files
 	run, finding, err := j.Workspace.Harness.Feed(ctx, cmd, r.stdin, cmp.Or(r.limits, juryLimits))
 	if err != nil {
 		return reply{}, fmt.Errorf("%v could not run: %w", p, err)
 	}
 	defer run.Close()
-	got := reply{Finding: finding, exitCode: run.ExitCode, stderr: program.Rename(run.Stderr)}
-	if isData := p.Role == problem.Generator || p.Role == problem.Reference; isData && finding.Verdict == verdict.AC {
+	got := reply{Finding: finding, exitCode: run.ExitCode, stderr: program.Rename(run.Stderr), cpu: run.CPU}
+	if p.Owner == problem.Collection && program.HasNarrowLongs {
+		got.narrowLongs = p.Name
+	}
+	if finding.Verdict.OverLimit() && r.series != "" {
+		j.memory.hung.Store(series, got)
+	}
+	if isData := p.Role == problem.Generator || p.Role == problem.Reference; isData && got.endedWell() {
 		got.stdout, err = j.Workspace.Hold(text.Plain(run.Stdout()))
 		return got, err
 	}
@@ -67,17 +80,20 @@ func callFunc(ctx context.Context, p *problem.JuryProgram, r request) (reply, er
 		refusal := verdict.Finding{Verdict: verdict.RE, Reason: "it refused the input"}
 		return reply{Finding: refusal, stderr: err.Error()}, ctx.Err()
 	}
-	return reply{Finding: verdict.Finding{Verdict: verdict.AC}, stdout: text.Of(output)}, ctx.Err()
+	return reply{Finding: verdict.Finding{Verdict: verdict.Unchecked}, stdout: text.Of(output)}, ctx.Err()
 }
+
+func (r reply) endedWell() bool { return !r.Verdict.IsFailure() }
 
 // said returns the end of all that a validator or a checker printed, or else how it ended.
 func (r reply) said() string { return cmp.Or(text.Tail(r.stdout.Text+r.stderr, 8), r.Reason) }
 
 // failure is for a program that did not end well. The title is what to call it.
-func (r reply) failure(p *problem.JuryProgram, title string, blame problem.Owner) *Failure {
+func (r reply) failure(p *problem.JuryProgram, title string) *Failure {
 	cause := Crashed
 	if r.Verdict.OverLimit() {
 		cause = OverLimit
 	}
-	return &Failure{cause, p, blame, strings.TrimSpace(fmt.Sprintf("%s failed: %s\n%s", title, r.Reason, text.Tail(r.stderr, 8)))}
+	message := fmt.Sprintf("%s failed: %s\n%s", title, r.Reason, text.Tail(r.stderr, 8))
+	return &Failure{Cause: cause, Program: p, Message: strings.TrimSpace(message)}
 }

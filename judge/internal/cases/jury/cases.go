@@ -1,55 +1,41 @@
 package jury
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness/text"
-	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )
 
-// Finish makes a case of a draft: it generates the input, validates it and answers it, as far as each is needed and possible.
+// Finish makes a case of a draft: it generates the input, validates it and answers it,
+// as far as each is needed and possible.
 func (j *Jury) Finish(ctx context.Context, d problem.Draft) (problem.Case, error) {
-	c, err := j.Generate(ctx, d)
-	if err != nil {
-		return c, err
-	}
-	return j.Admit(ctx, c)
-}
-
-// Generate gives a draft its input, if it has none.
-func (j *Jury) Generate(ctx context.Context, d problem.Draft) (problem.Case, error) {
 	c, generator := d.Case, d.Generator
 	if generator == nil {
-		return c, nil
+		return j.Admit(ctx, c)
 	}
 	title := generator.String()
+	c.From = problem.Provenance{Origin: problem.Generated, Owner: generator.Owner}
 	if d.Seed != nil {
-		title += ", given " + d.Seed[0] + ","
+		title, c.From.Generator = title+", given "+d.Seed[0]+",", generator.Name
 	}
-	if failure, hasHung := j.memory.hung.Load(generator); hasHung { // each seed would cost as long again
-		return c, failure.(*Failure)
-	}
-	got, err := j.call(ctx, generator, request{args: d.Seed})
-	c.Input = got.stdout
-	c.From = problem.Provenance{Origin: problem.Generated, Owner: generator.Owner, Detail: "from " + strings.TrimSuffix(title, ",")}
+	got, err := j.call(ctx, generator, request{args: d.Seed, series: c.From.Generator})
+	c.Input, c.From.NarrowLongs, c.From.Detail = got.stdout, got.narrowLongs, "from "+strings.TrimSuffix(title, ",")
 	switch {
 	case err != nil:
 		return c, err
-	case got.Verdict != verdict.AC:
-		failure := got.failure(generator, title, generator.Owner)
-		if failure.Cause == OverLimit {
-			j.memory.hung.Store(generator, failure)
-		}
-		return c, failure
+	case !got.endedWell():
+		return c, got.failure(generator, title)
 	case c.Input.SizeBytes == 0:
-		return c, &Failure{Crashed, generator, generator.Owner, title + " printed nothing; it must print one input"}
+		message := title + " printed nothing; it must print one input"
+		return c, &Failure{Cause: Crashed, Program: generator, Message: message}
 	}
-	return c, nil
+	return j.Admit(ctx, c)
 }
 
 // Validate asks the validator about an input. With none, every input is merely Tolerated.
@@ -62,8 +48,8 @@ func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Vali
 	case err != nil:
 		return problem.Invalid, "", err
 	case got.Verdict.OverLimit():
-		return problem.Invalid, "", got.failure(j.Validator, j.Validator.String(), j.Validator.Owner)
-	case got.Verdict != verdict.AC:
+		return problem.Invalid, "", got.failure(j.Validator, j.Validator.String())
+	case !got.endedWell():
 		return problem.Invalid, got.said(), nil
 	case j.Validator.Func != nil && got.stdout.Text != "":
 		return problem.Tolerated, got.stdout.Text, nil
@@ -125,35 +111,44 @@ func (j *Jury) admit(ctx context.Context, c problem.Case) (problem.Case, error) 
 		return c, err
 	case validity == problem.Invalid:
 		message := fmt.Sprintf("%s is not valid, says %v:\n%s", c.Describe(), j.Validator, said)
-		return c, &Failure{Refused, j.Validator, c.From.Owner, message}
+		return c, &Failure{Cause: Refused, Program: j.Validator, On: c, Message: message}
 	case c.Answer != nil || j.Reference() == nil:
 		return c, nil
 	}
-	return j.Answer(ctx, j.Reference(), c)
+	answered, err := j.Answer(ctx, j.Reference(), c)
+	for _, next := range j.References[1:] {
+		if _, fatal := Excuse(err, ""); err == nil || fatal != nil {
+			break
+		}
+		if second, secondErr := j.Answer(ctx, next, c); CauseOf(secondErr) == 0 {
+			return second, secondErr
+		}
+	}
+	return answered, err
 }
 
 // Answer gives a case a reference's answer. A grown input is fair only if the reference can keep the problem's limits.
 func (j *Jury) Answer(ctx context.Context, reference *problem.JuryProgram, c problem.Case) (problem.Case, error) {
-	r := request{stdin: c.Input}
+	const leastMB = 32 // below this, shared libraries would decide
+	r := request{stdin: c.Input, series: c.From.Generator}
 	if c.From.Origin == problem.Grown {
 		r.limits = j.Limits
 		if source, err := j.source(reference); err == nil {
 			r.limits, _ = j.LimitsFor(source.Language)
 		}
+		r.limits.MemoryMB = max(r.limits.MemoryMB, leastMB)
 	}
 	got, err := j.call(ctx, reference, r)
 	if err != nil {
 		return c, err
 	}
-	if got.Verdict != verdict.AC {
-		failure := got.failure(reference, reference.String(), c.From.Owner)
-		// A reference that is right but slow, or deeply recursive, may well fail on the largest inputs.
-		if reference.Owner == problem.User && failure.Cause == Crashed && c.Stage == problem.GeneratedStage {
-			failure.Blame = problem.User
-		}
+	if !got.endedWell() {
+		failure := got.failure(reference, reference.String())
+		failure.On = c
 		return c, fmt.Errorf("%w\nThat was on %s", failure, c.Describe())
 	}
-	c.Answer, c.From.AnsweredBy = &got.stdout, reference.Name
+	c.Answer, c.AnswerCPU, c.From.AnsweredBy = &got.stdout, got.cpu, reference.Name
+	c.From.NarrowLongs = cmp.Or(got.narrowLongs, c.From.NarrowLongs)
 	return c, nil
 }
 

@@ -18,34 +18,29 @@ type form = func(io.Reader) io.Reader
 // token: testcase.ac strips those. Others may count on a final line break, or on the blanks.
 var forms = []form{text.Neat, text.Stripped, text.Plain}
 
-// Check makes a Jury a harness.Checker. An output is right if the checker accepts it in any form.
-// It is wrong only if the checker accepts the answer itself, in a form in which it rejects the output.
+// Check makes a Jury a harness.Checker. The first form in which the checker accepts the output, or the answer, decides.
 func (j *Jury) Check(ctx context.Context, c harness.Test, output harness.Output) (verdict.Finding, error) {
 	if j.Checker == nil {
 		return harness.Diff{Tolerance: j.Tolerance}.Check(ctx, c, output)
 	}
-	var rulings []reply
+	var control reply
 	for _, form := range forms {
 		ruling, err := j.askChecker(ctx, c, output(), form, juryLimits)
-		if err != nil || ruling.Verdict == verdict.AC {
-			return ruling.Finding, err
+		if err != nil || ruling.endedWell() {
+			return verdict.Finding{Verdict: verdict.AC}, err
 		}
-		rulings = append(rulings, ruling)
-	}
-	var control reply
-	for i, form := range forms {
 		answer := c.Answer.Open()
-		defer answer.Close()
-		var err error
-		switch control, err = j.askChecker(ctx, c, answer, form, juryLimits); {
+		control, err = j.askChecker(ctx, c, answer, form, juryLimits)
+		answer.Close()
+		switch {
 		case err != nil:
 			return verdict.Finding{}, err
-		case control.Verdict != verdict.AC:
-		case j.isOwnFailure(rulings[i]):
-			return verdict.Finding{}, fmt.Errorf("%v reports a failure of its own on the case %s; it, or the answer, is wrong, "+
-				"so mend that or give another -checker\n%s", j.Checker, c.Name, rulings[i].said())
+		case !control.endedWell():
+		case j.isOwnFailure(ruling):
+			return verdict.Finding{}, fmt.Errorf("%v reports a failure of its own on the case %s; it, or the answer, "+
+				"is wrong, so mend that or give another -checker\n%s", j.Checker, c.Name, ruling.said())
 		default:
-			reason := fmt.Sprintf("%v rejects it\n%s", j.Checker, rulings[i].said())
+			reason := fmt.Sprintf("%v rejects it\n%s", j.Checker, ruling.said())
 			return verdict.Finding{Verdict: verdict.WA, Reason: reason}, nil
 		}
 	}

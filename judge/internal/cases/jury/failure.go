@@ -13,7 +13,7 @@ import (
 type Failure struct {
 	Cause   Cause
 	Program *problem.JuryProgram
-	Blame   problem.Owner // the program's, or that of the input on which it failed
+	On      problem.Case // the input, if it failed on one
 	Message string
 }
 
@@ -46,8 +46,23 @@ func Excuse(err error, test string) (note.Note, error) {
 	switch {
 	case !errors.As(err, &failure), failure.Cause == Irreplaceable, failure.Program.Role == problem.Checker:
 		return note.Note{}, err
-	case failure.Blame == problem.User && failure.Cause != NotInstalled:
+	case failure.isUsersFault():
 		return note.Note{}, fmt.Errorf("%w\nFix that first: it is no fault of the solution's", err)
 	}
 	return note.Loss.About(test, "left out %s: %v", test, err), nil
+}
+
+func (f *Failure) isUsersFault() bool {
+	ownProgram, ownInput := f.Program.Owner == problem.User, f.On.From.Owner == problem.User
+	switch {
+	case f.Cause == NotInstalled:
+		return false
+	case f.Cause == Refused:
+		return ownInput
+	case f.Cause != DoesNotCompile && f.Program.Role == problem.Reference:
+		// One that is right may be slow, or recurse too deep for the largest inputs.
+		isOrdinary := f.On.Stage != problem.LargestStage && f.On.From.Origin != problem.Grown
+		return f.Cause == Crashed && isOrdinary && (ownProgram || ownInput)
+	}
+	return ownProgram && f.On.From.Owner != problem.Judge // our texts may be far larger than any real one
 }

@@ -30,9 +30,9 @@ type Jury struct {
 type memory struct {
 	sources   cache.Memo[*problem.JuryProgram, lang.Source]
 	builds    cache.Memo[*problem.JuryProgram, lang.Built]
-	doubts    cache.Memo[*problem.JuryProgram, note.List]
+	audits    cache.Memo[*problem.JuryProgram, note.List]
 	validated sync.Map // the validator's reply, by the key of a text
-	hung      sync.Map // the Failure of each generator that broke a limit
+	hung      sync.Map // the reply that broke a limit, by program and series
 }
 
 // New sets p to work. Its programs are in the preferred language, where that reads them.
@@ -62,23 +62,25 @@ func (j *Jury) Working(programs ...*problem.JuryProgram) (_ *Jury, losses note.L
 	j.Build(programs...)
 	working, programs := *j, slices.Clone(programs)
 	var failures []*Failure
-	for i := 0; i < len(programs); i++ {
+	for i := 0; i < len(programs); i++ { // the list grows by each reference that stands in
+		_, err := j.build(programs[i])
 		var failure *Failure
-		switch _, err := j.build(programs[i]); {
-		case errors.As(err, &failure):
-			failures, programs[i] = append(failures, failure), nil
-			if working.Problem = without(working.Problem, failure.Program); failure.Program.Role == problem.Reference {
-				programs = append(programs, working.Reference())
-			}
-		case err != nil:
+		if err == nil {
+			continue
+		} else if !errors.As(err, &failure) {
 			return nil, nil, err
+		}
+		failures, programs[i] = append(failures, failure), nil
+		working.Problem = without(working.Problem, failure.Program)
+		if failure.Program.Role == problem.Reference {
+			programs = append(programs, working.Reference())
 		}
 	}
 	left := slices.Concat(programs, working.Generators)
 	for _, f := range failures {
 		sharesRole := func(p *problem.JuryProgram) bool { return p != nil && p.Role == f.Program.Role }
 		if f.Cause == NotInstalled && !slices.ContainsFunc(left, sharesRole) {
-			f = &Failure{Irreplaceable, f.Program, f.Blame, f.Message}
+			f = &Failure{Cause: Irreplaceable, Program: f.Program, Message: f.Message}
 		}
 		loss, err := Excuse(f, filepath.Base(f.Program.Name))
 		if err != nil {
@@ -105,9 +107,6 @@ func (j *Jury) source(p *problem.JuryProgram) (lang.Source, error) {
 		if err != nil {
 			return source, err
 		}
-		if p.Owner == problem.Collection && j.Workspace.Builder.HasNarrowLongs(source) { // it was written for the site
-			source = source.WithWideLongs()
-		}
 		return source.WithImports()
 	})
 }
@@ -123,19 +122,26 @@ func (j *Jury) build(p *problem.JuryProgram) (lang.Built, error) {
 		}
 		source, err := j.source(p)
 		if err != nil {
-			return lang.Built{}, &Failure{DoesNotCompile, p, p.Owner, err.Error()}
+			return lang.Built{}, &Failure{Cause: DoesNotCompile, Program: p, Message: err.Error()}
 		}
-		program, err := j.Workspace.Builder.Build(source, lang.ForJury)
+		program, err := j.Workspace.Builder.Build(source, purposeOf(p))
 		switch {
 		case errors.As(err, new(*lang.CompileError)):
-			err = &Failure{DoesNotCompile, p, p.Owner, fmt.Sprintf("%v does not compile\n%v", p, err)}
+			err = &Failure{Cause: DoesNotCompile, Program: p, Message: fmt.Sprintf("%v does not compile\n%v", p, err)}
 		case errors.Is(err, lang.ErrNotInstalled):
-			err = &Failure{NotInstalled, p, p.Owner, fmt.Sprintf("%v cannot be built: %v", p, err)}
+			err = &Failure{Cause: NotInstalled, Program: p, Message: fmt.Sprintf("%v cannot be built: %v", p, err)}
 		case err != nil:
 			err = fmt.Errorf("%v cannot be built: %w", p, err)
 		}
 		return program, err
 	})
+}
+
+func purposeOf(p *problem.JuryProgram) lang.Purpose {
+	if p.Owner == problem.Collection {
+		return lang.ForCollection
+	}
+	return lang.ForJury
 }
 
 // Key identifies programs by their names, content and toolchains, without building them.
@@ -150,7 +156,7 @@ func (j *Jury) Key(programs ...*problem.JuryProgram) string {
 		if err != nil {
 			return ""
 		}
-		key := j.Workspace.Builder.Key(source, lang.ForJury)
+		key := j.Workspace.Builder.Key(source, purposeOf(p))
 		if key == "" {
 			return ""
 		}
@@ -159,10 +165,10 @@ func (j *Jury) Key(programs ...*problem.JuryProgram) string {
 	return cache.Key(parts...)
 }
 
-// IsAtHand reports whether a program can be used without a long build.
-func (j *Jury) IsAtHand(p *problem.JuryProgram) bool {
+// IsBuilt reports whether a program can be used without a long build.
+func (j *Jury) IsBuilt(p *problem.JuryProgram) bool {
 	source, err := j.source(p) // fails for a function, and for a ready program
-	return err != nil || j.Workspace.Builder.IsQuick(source, lang.ForJury)
+	return err != nil || j.Workspace.Builder.IsQuick(source, purposeOf(p))
 }
 
 // LimitsFor adds a language's allowances to the problem's limits.

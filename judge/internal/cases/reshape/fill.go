@@ -14,6 +14,7 @@ type plan struct {
 	rules    []*rule
 	patterns []pattern
 	shape    shape // of edges, under their rule
+	firstRun int64 // how far above the least value the first of two runs is
 }
 
 func (p plan) with(n *node, value int64) plan {
@@ -57,12 +58,14 @@ const (
 	nearEnds
 	successor
 	spike
+	runs // one value for the first half; then another, or in a list of lines the others in turn
 )
 
 func (p pattern) String() string {
 	return [...]string{random: "random", greatest: "all greatest", least: "all least", ascending: "ascending",
 		descending: "descending", modest: "near 0", nearLeast: "at or next to the least",
-		nearEnds: "at or next to either bound", successor: "each naming the next", spike: "least but for one"}[p]
+		nearEnds: "at or next to either bound", successor: "each naming the next", spike: "least but for one",
+		runs: "in two runs"}[p]
 }
 
 // A spot is a value's place in its list or grid, and its range there.
@@ -107,6 +110,13 @@ func (s *spot) pick() int64 {
 	return s.low + int64(s.chance%s.size())
 }
 
+func (s *spot) inRuns(first int64) int64 {
+	if s.index() < (s.total()+1)/2 || s.size() == 1 {
+		return s.low + first
+	}
+	return s.low + int64((uint64(first+1)+uint64(s.row)%(s.size()-1))%s.size())
+}
+
 // A writer is the source of the values that a plan gives.
 type writer struct {
 	*model
@@ -143,8 +153,8 @@ func (w *writer) valueOf(c cell) int64 {
 		return w.values[c.id]
 	}
 	at := w.locate(c)
-	if command, ok := w.commandAt(at); ok {
-		return command
+	if at.pattern == runs {
+		return at.inRuns(w.firstRun)
 	}
 	if c.kind == choice && w.rules[c.id] != copied { // as often as the samples pick each
 		sample := w.seedColumn(c.node)

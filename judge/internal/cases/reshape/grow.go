@@ -38,8 +38,9 @@ type grower struct {
 	rules        []*rule
 	asked        map[uint64]reply
 	askedBytes   int
-	statesRanges bool // true once the validator has printed a range
-	sampleBytes  int  // of the largest
+	statesRanges bool  // true once the validator has printed a range
+	mostTests    int64 // the bound to take for their number, where there is none
+	sampleBytes  int   // of the largest
 
 	trial, smallest plan            // valid, at a middling size and at the least
 	limits          map[*node]int64 // the most that a setting was found to allow, where no range is stated
@@ -51,7 +52,7 @@ type grower struct {
 }
 
 func newGrower(ctx context.Context, validate Validator, yield func(Grown)) *grower {
-	return &grower{ctx: ctx, validate: validate, yield: yield, rules: rules,
+	return &grower{ctx: ctx, validate: validate, yield: yield, rules: rules, mostTests: fewLargeTests,
 		asked: map[uint64]reply{}, made: map[uint64]bool{}, limits: map[*node]int64{}, isOpen: map[*node]bool{}}
 }
 

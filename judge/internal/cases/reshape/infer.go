@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -267,7 +268,8 @@ func listSteps(g guess, outermost bool) (steps []step) {
 // choiceSteps guesses that lines are commands, each form known by its first token and its width.
 func choiceSteps(lines []cursor, scope []*node) []step {
 	const mostForms = 12
-	commands, looksLikeCommands := &node{kind: choice}, false
+	const byWidths, byKeywords = 5, 2 // keywords cost less than a plain line: each may have its own ranges
+	commands, cost := &node{kind: choice}, 0
 	for _, c := range lines {
 		tokens := c.doc[c.at]
 		if slices.ContainsFunc(commands.parts, func(line *node) bool { return line.takes(tokens) }) {
@@ -279,13 +281,16 @@ func choiceSteps(lines []cursor, scope []*node) []step {
 		l := newLine(scope, len(tokens), false)
 		l.keyword, l.parts[0].fixed = tokens[0], true
 		commands.parts = append(commands.parts, l)
-		_, isNumber := parseNumber(tokens[0])
-		looksLikeCommands = looksLikeCommands || len(tokens) != len(commands.parts[0].parts) || !isNumber && len(tokens) > 1
+		if !isNumber(tokens[0]) && len(tokens) > 1 {
+			cost = byKeywords
+		} else if len(tokens) != len(commands.parts[0].parts) {
+			cost = cmp.Or(cost, byWidths)
+		}
 	}
-	if !looksLikeCommands {
+	if cost == 0 {
 		return nil
 	}
-	return []step{{[]*node{commands}, 5}}
+	return []step{{[]*node{commands}, cost}}
 }
 
 // groupSteps guesses lists of several lines, such as tests, from the first round of each text.

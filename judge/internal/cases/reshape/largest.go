@@ -20,6 +20,7 @@ var largestPasses = []growPass{
 	{"uniform values", uniformValues},
 	{"widest ranges", widestRanges},
 	{"shapes", shapes},
+	{"runs", twoRuns},
 	{"mixed extremes", mixedExtremes},
 }
 
@@ -51,7 +52,7 @@ func (g *grower) growLargest(passes []growPass) {
 	g.offer(whole, Grown{
 		Description: "the largest sizes, with mixed values", Large: all(sizes, isAtLimit), Short: g.isShort(whole, sizes),
 	})
-	if g.bytes(whole) <= handyBytes {
+	if g.bytes(whole) <= quickBytes {
 		largest = whole
 	}
 	g.takeTurns(passes, largest, mostLargest)
@@ -83,7 +84,8 @@ func (g *grower) takeTurns(passes []growPass, p plan, most int) {
 		for before := len(g.made); len(queue) > 0 && len(g.made) == before; queue = queue[1:] {
 			queue[0]()
 		}
-		if queues = queues[1:]; len(queue) > 0 {
+		queues = queues[1:]
+		if len(queue) > 0 {
 			queues = append(queues, queue)
 		}
 	}
@@ -145,16 +147,7 @@ func shapes(g *grower, largest plan) (offers []func()) {
 			grown := Grown{Description: "the largest sizes, with " + description}
 			offers = append(offers, func() { _ = g.offer(p, grown) || g.offer(fallback, grown) })
 		}
-		far, near, f := g.fromEndToEnd(largest), g.withScalars(largest, least), fill{}
-		if slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) }) {
-			f.rule = edges
-		}
-		_, commands := g.commandsOf(gr.nodes[0])
-		for dominant := int64(0); dominant < commands && commands > 1; dominant++ {
-			description := fmt.Sprintf("one command (%d of %d) in the first half", dominant+1, commands)
-			offer(far, shape{path, false, gr.nodes[0], dominant}, f, description)
-			offer(far, shape{path, true, gr.nodes[0], dominant}, f, description+", backward")
-		}
+		far, near, f := g.fromEndToEnd(largest), g.withScalars(largest, least), g.edgesIn(gr)
 		if highs := g.fields[gr.nodes[0].id].highs; f.rule == edges {
 			offer(far, shape{kind: path}, f, string(path))
 			for _, scalars := range []plan{far, near} { // a reference may be quick only if it can stop early
@@ -168,6 +161,39 @@ func shapes(g *grower, largest plan) (offers []func()) {
 			offer(far, shape{}, fill{free, successor}, string(cycle))
 		}
 	}
+	return offers
+}
+
+// edgesIn returns the fill for a group's edges, or the one that changes nothing if it has none.
+func (g *grower) edgesIn(gr *group) (f fill) {
+	if slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) }) {
+		f.rule = edges
+	}
+	return f
+}
+
+// twoRuns piles things up in the first half of a list, for the second half to work through: letters, numbers or commands.
+func twoRuns(g *grower, largest plan) (offers []func()) {
+	offer := func(p plan, nodes []*node, description string) {
+		grown := Grown{Description: "the largest sizes, with " + description}
+		offers = append(offers, func() { g.offer(p.filled(nodes, fill{pattern: runs}), grown) })
+	}
+	for _, gr := range g.groups {
+		p, commands := g.fromEndToEnd(largest).filled(gr.nodes, g.edgesIn(gr)), g.commandsOf(gr.nodes[0])
+		for first := int64(0); first < commands && commands > 1; first++ {
+			description := fmt.Sprintf("one command (%d of %d) in the first half", first+1, commands)
+			p.firstRun, p.shape = first, shape{kind: path}
+			offer(p, gr.nodes[:1], description)
+			p.shape.backward = true
+			offer(p, gr.nodes[:1], description+", backward")
+		}
+	}
+	if sizes := g.playing(size, recordSize); len(sizes) > 1 { // the last list may be a pattern to look for in the first
+		last := sizes[len(sizes)-1]
+		offer(largest.with(last, 2), g.tokens, "values in two runs, and a last list of two")
+		offer(largest.with(last, largest.values[last.id]/2), g.tokens, "values in two runs, and a shorter last list")
+	}
+	offer(largest, g.tokens, "values in two runs")
 	return offers
 }
 
@@ -188,8 +214,12 @@ func mixedExtremes(g *grower, _ plan) (offers []func()) {
 			g.offerExtremes(func(n *node) bool { return isGreatest(slices.Index(fields, n)) }, 0, description)
 		})
 	}
-	for chosen := range len(g.settings) {
-		offer("one size or number greatest, and all else least", func(i int) bool { return i == chosen })
+	for _, chosen := range fields[:len(g.settings)] {
+		offers = append(offers, func() {
+			g.mostTests = manySmallTests
+			g.offerExtremes(func(n *node) bool { return n == chosen }, 0, "one size or number greatest, and all else least")
+			g.mostTests = fewLargeTests
+		})
 	}
 	for chosen := range fields {
 		offer("one size or kind of value least, and all else greatest", func(i int) bool { return i != chosen })

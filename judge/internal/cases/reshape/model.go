@@ -71,6 +71,8 @@ func (g *grower) newModel(samples []tree) *model {
 			m.tokens = append(m.tokens, n)
 			g.learnRange(m, n)
 			m.learnRarity(n)
+		} else if n.kind == choice {
+			m.fields[n.id].lows, m.fields[n.id].highs = []amount{{}}, []amount{{plus: int64(len(n.parts) - 1)}}
 		}
 	}
 	for _, n := range m.tokens {
@@ -156,7 +158,7 @@ func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
 	if fills == nil {
 		return nil
 	}
-	for _, f := range []fill{{fills[0].rule, modest}, {free, modest}, {distinct, ascending}, {free, greatest}} {
+	for _, f := range []fill{{fills[0].rule, modest}, {free, modest}, {distinct, ascending}, {free, greatest}, {free, least}} {
 		if slices.Contains(fills, fill{f.rule, random}) && !slices.Contains(fills, f) {
 			fills = slices.Insert(fills, len(fills)-1, f)
 		}

@@ -71,7 +71,7 @@ func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
 func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
 	for _, c := range [][2]string{
 		{"uniform values", "permutation"}, {"widest ranges", "rectangles"}, {"mixed extremes", "a long time in a small room"},
-		{"shapes", "union and find"}, {"shapes", "parallel edges"}, {"shapes", "star"}, {"shapes", "cycle"}, {"shapes", "tree"},
+		{"runs", "union and find"}, {"shapes", "parallel edges"}, {"shapes", "star"}, {"shapes", "cycle"}, {"shapes", "tree"},
 		{"shapes", "one long cycle of names"},
 		{"edges", "tree"}, {"distinct", "points"}, {"symmetric", "symmetric square"},
 		{"padded", "maze with one start"}, {"earlier", "parents"},

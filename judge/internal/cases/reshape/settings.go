@@ -3,12 +3,16 @@ package reshape
 import "slices"
 
 const (
-	handyBytes  = 4 << 20   // an input that is quick to check
+	quickBytes  = 4 << 20   // an input that is quick to check
 	modestBytes = 256 << 10 // where the problem hardly meant a count to have the limit that it has
-	absurdCount = 1e8
-	absurdTests = 1e4 // of large ones: validators often make such a limit up
-	mostRounds  = 12  // over the settings, since moving one may make room for another
+	madeUpCount = 1e8       // no statement allows a list this long
+	madeUpTests = 1e4       // nor this many large tests
+	mostRounds  = 12        // over the settings, since moving one may make room for another
 )
+
+// Where a statement sets no bound on the number of tests, the collection's guide has validators
+// write this one, and hold the work of all to that of one largest test.
+const noBoundOnTests, fewLargeTests, manySmallTests = 100000, 3, 100
 
 // A ceiling says how far to raise each setting.
 type ceiling func(*node) int64
@@ -31,7 +35,7 @@ func (g *grower) rangeIn(p plan, n *node) (low, high int64, stated bool) {
 	if bytes := g.bytes(p); n.repeats() || !g.statesRanges && bytes > 16<<10 || bytes > MaxBytes {
 		return 0, 0, false
 	}
-	return g.askRange(func(v int64) string { return g.writeUpTo(p, n, v) })
+	return g.askRange(func(v int64) string { return g.writeUpTo(p, n, v) }, g.isCount(n))
 }
 
 // isShort reports whether one of some settings is below the limit that the validator states for it.
@@ -55,7 +59,8 @@ func (g *grower) reach(p plan, upTo ceiling) plan {
 		leap = leap.with(n, max(low, min(g.top(leap, n, high, stated), max(upTo(n), p.values[n.id]))))
 	}
 	if isWithinCap := g.bytes(leap) < MaxBytes/2; isWithinCap && g.allows(leap) {
-		if p = leap; isExact {
+		p = leap
+		if isExact {
 			return p
 		}
 	}
@@ -85,8 +90,8 @@ func (g *grower) top(p plan, n *node, limit int64, stated bool) int64 {
 		return limit
 	}
 	top, isTests := g.fitting(p, n, MaxBytes), g.partOf(n) == testCount
-	areTooManyTests := isTests && (limit > top || limit >= absurdTests && limit > g.fitting(p, n, handyBytes))
-	if isMadeUp := areTooManyTests || limit > top && limit >= absurdCount; stated && isMadeUp || !stated && g.isOpen[n] {
+	areTooManyTests := isTests && (limit > top || limit >= madeUpTests && limit > g.fitting(p, n, quickBytes))
+	if isMadeUp := areTooManyTests || limit > top && limit >= madeUpCount; stated && isMadeUp || !stated && g.isOpen[n] {
 		g.isOpen[n] = true
 		return g.fitting(p, n, modestBytes)
 	}
@@ -106,13 +111,15 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 	case n.repeats() && !n.isRow(): // a statement seldom limits lines that nothing counts, though a validator may
 		limit = g.fitting(p, n, modestBytes)
 	case mayBeOpen:
-		limit = g.fitting(p, n, MaxBytes/4)
+		limit = g.fitting(p, n, MaxBytes/4) // enough to show that it has no end
 	case !stated:
 		limit = greatestNumber
 	}
 	top := min(g.top(p, n, limit, stated), ceiling)
 	// A long text is dear to ask about, so much shorter ones go first. They keep the count odd, or even.
-	for step := 16*max(from, 1) + from%2; step < top/4 && g.bytes(p.with(n, top)) > modestBytes; step = 16*step + from%2 {
+	const stride = 16 // all of them together then cost a third of the longest, at most
+	isLong := func() bool { return g.bytes(p.with(n, top)) > modestBytes }
+	for step := stride*max(from, 1) + from%2; step < top/4 && isLong(); step = stride*step + from%2 {
 		if !allowed(step) {
 			top = step
 		}
@@ -126,14 +133,15 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 		return top - 1
 	case isSure && g.partOf(n) == scalar && g.bytes(p) > modestBytes: // it is not worth a search on a long text
 		return from
-	case !allowed(from+1) && !allowed(min(from+2, top)) && !allowed(min(2*abs(from), top)):
+	case !allowed(from+1) && !allowed(min(from+2, top)) && !allowed(min(2*abs(from), top)): // even, or a power of two
 		return from
 	case top == greatestNumber:
 		return g.noted(n, furthestNumber(from, allowed))
 	}
 	reached := furthest(from, top, false, allowed)
 	if hasNoEnd := !stated && top < ceiling && reached > top/2 && allowed(top); hasNoEnd {
-		if g.isOpen[n] = true; mayBeOpen {
+		g.isOpen[n] = true
+		if mayBeOpen {
 			return g.noted(n, g.fitting(p, n, modestBytes))
 		}
 		return top

@@ -4,10 +4,6 @@ package reshape
 type shape struct {
 	kind     shapeKind
 	backward bool // the names fall, and each edge leads from its new end to the old
-
-	// In a list of commands, the first half is all of one. The others then ask about the shape's far ends.
-	command  *node
-	dominant int64
 }
 
 type shapeKind string
@@ -73,7 +69,8 @@ func (w *writer) endAt(at *spot) int64 {
 		w.graph = graph{vertices, w.shape.edgesOf(vertices, at.rows)}
 	}
 	edge := w.graph.edges[at.row]
-	if half := (at.rows + 1) / 2; w.shape.command != nil && at.row >= half {
+	hasCommandsInRuns := w.patterns[w.fields[at.id].group.nodes[0].id] == runs
+	if half := (at.rows + 1) / 2; hasCommandsInRuns && at.row >= half { // the later ones ask about the shape's far ends
 		edge = [2]int64{0, min(half, w.graph.vertices-1)}
 	}
 	if w.shape.backward {
@@ -82,30 +79,13 @@ func (w *writer) endAt(at *spot) int64 {
 	return first + edge[oneIf(at.node == ends[1])]
 }
 
-// commandAt returns the command that the shape wants at a spot, if it wants one.
-func (w *writer) commandAt(at *spot) (int64, bool) {
-	if at.node != w.shape.command {
-		return 0, false
-	}
-	low, count := w.commandsOf(at.node)
-	if at.row < (at.rows+1)/2 {
-		return low + w.shape.dominant, true
-	}
-	return low + (w.shape.dominant+1+at.row%(count-1))%count, true
-}
-
-// commandsOf returns the values of a choice, or of a line's first token if it has only a few. Else count is 0.
-func (m *model) commandsOf(n *node) (low, count int64) {
+// commandsOf counts the values of a choice, or of a line's first token if it has only a few. Else it is 0.
+func (m *model) commandsOf(n *node) int64 {
 	const most = 4
-	f := m.fields[n.id]
-	if n.kind == choice {
-		return 0, int64(len(n.parts))
+	low, high := m.fields[n.id].lows[0], m.fields[n.id].highs[0]
+	opensLine := n.parent.kind == line && n.parent.parts[0] == n && len(n.parent.parts) > 1
+	if n.kind == choice || opensLine && low.a == nil && high.a == nil && uint64(high.plus-low.plus) < most {
+		return high.plus - low.plus + 1
 	}
-	if n.parent.kind != line || n.parent.parts[0] != n || len(n.parent.parts) < 2 || f.lows[0].a != nil || f.highs[0].a != nil {
-		return 0, 0
-	}
-	if spread := uint64(f.highs[0].plus - f.lows[0].plus); spread < most {
-		return f.lows[0].plus, int64(spread) + 1
-	}
-	return 0, 0
+	return 0
 }

@@ -148,8 +148,8 @@ func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limi
 		return Result{}, err
 	}
 	next := job{
-		Quota: limits, Argv: cmd.Argv, Env: cmd.Env, Dir: cmp.Or(cmd.Dir, s.workDir), MergeStderr: cmd.MergeStderr,
-		Stdin: s.path(stdinName), Stdout: s.path(stdoutName), Stderr: s.path(stderrName),
+		Quota: limits, Argv: cmd.Argv, Env: cmd.Env, Unset: cmd.Unset, Dir: cmp.Or(cmd.Dir, s.workDir),
+		Stdin: s.path(stdinName), Stdout: s.path(stdoutName), Stderr: s.path(stderrName), MergeStderr: cmd.MergeStderr,
 	}
 	keepAlive := context.AfterFunc(ctx, func() { s.lifeline.Close() })
 	var answer reply
@@ -164,6 +164,9 @@ func (s *supervisor) run(ctx context.Context, cmd Command, input io.Reader, limi
 		return Result{}, fmt.Errorf("lost the supervisor of %s (%w); was it killed?", cmd.Argv[0], err)
 	case answer.Error != "":
 		return Result{}, errors.New(answer.Error)
+	}
+	if left, _ := os.ReadDir(s.workDir); len(left) > 0 {
+		answer.Left = left[0].Name()
 	}
 	answer.Stderr, err = loadStderr(next.Stderr, answer.StderrBytes)
 	return answer.Result, err

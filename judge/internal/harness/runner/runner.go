@@ -25,18 +25,19 @@ import (
 type Command struct {
 	Argv        []string
 	Env         []string             // added to the judge's own
+	Unset       []string             // those of the judge's own, as NAME=value, that it does not get
 	Dir         string               // by default, an empty scratch folder
 	Files       map[string]io.Reader // what to put in that scratch folder, by name
 	MergeStderr bool                 // send stderr to the output file
 }
 
-// Quota bound one run.
+// A Quota bounds one run.
 type Quota struct {
 	CPU, Wall                time.Duration // Wall leaves out time spent waiting for a core
 	MemoryBytes, OutputBytes int64
 }
 
-// A Limit names one of the Quota. The zero value is none.
+// A Limit names one part of a Quota. The zero value is none.
 type Limit int
 
 const (
@@ -61,11 +62,12 @@ type Result struct {
 	ExitCode int    // -1 after a signal
 	Status   string // the exit code or signal, in words
 	Stderr   string // its first and last megabyte
+	Left     string // the name of a file in its scratch folder at the end, if there is one
 }
 
 type job struct {
 	Quota
-	Argv, Env                  []string
+	Argv, Env, Unset           []string
 	Dir, Stdin, Stdout, Stderr string
 	MergeStderr                bool
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -57,7 +58,8 @@ func (j job) run(ctx context.Context) (answer reply, err error) {
 	}
 	cmd := exec.Command(j.Argv[0], j.Argv[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.Dir, stdin, stdout, stderr
-	cmd.Env = append(cmd.Environ(), j.Env...)
+	isUnset := func(setting string) bool { return slices.Contains(j.Unset, setting) }
+	cmd.Env = append(slices.DeleteFunc(cmd.Environ(), isUnset), j.Env...)
 	if j.MergeStderr {
 		cmd.Stderr = stdout
 	}

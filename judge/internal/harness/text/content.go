@@ -97,14 +97,17 @@ func (c Content) Trimmed() (_ Content, ok bool) {
 	}
 }
 
-// IsUTF8 reports whether the clean text is valid UTF-8.
-func (c Content) IsUTF8() bool {
+// Find returns the first character of the clean text that is wanted. A byte that is not UTF-8 comes as -1.
+func (c Content) Find(isWanted func(rune) bool) (_ rune, found bool) {
 	r := c.Open()
 	defer r.Close()
 	for in := bufio.NewReader(r); ; {
 		char, size, err := in.ReadRune()
-		if err != nil || char == utf8.RuneError && size == 1 {
-			return err != nil
+		if char == utf8.RuneError && size == 1 {
+			char = -1
+		}
+		if err != nil || isWanted(char) {
+			return char, err == nil
 		}
 	}
 }

@@ -93,6 +93,9 @@ var lookalikes = map[rune]string{
 	'\ufeff': "a byte order mark",
 }
 
+// IsLookalike reports whether a character passes for a plain one, or for none, as some do in pasted text.
+func IsLookalike(char rune) bool { return char >= utf8.RuneSelf && lookalikes[char] != "" }
+
 // NameAt names the character that holds byte i of s, unless that is ASCII or a Korean syllable.
 func NameAt(s []byte, i int) string {
 	for 0 < i && i < len(s) && !utf8.RuneStart(s[i]) {

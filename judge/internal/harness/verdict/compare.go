@@ -9,6 +9,7 @@ import (
 	"math"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"bojlocal/judge/internal/harness/text"
 )
@@ -37,7 +38,7 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded:
 			finding.Leniency = breakForSpace
 		default:
-			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe()+" differ")
+			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe(0)+" differ")
 		}
 	}
 }
@@ -45,7 +46,16 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 // wrongAnswer describes the first tokens that differ, and reads on to count the lines that do.
 func wrongAnswer(want, got *scanner, tolerance float64) Finding {
 	const lastDigits = 1e-4
-	f := difference(WA, want, got, "want "+want.describe()+", got "+got.describe()+oddCharacter(want.token, got.token))
+	alike := 0
+	for alike < min(len(want.token), len(got.token)) && want.token[alike] == got.token[alike] {
+		alike++
+	}
+	f := difference(WA, want, got, "want "+want.describe(alike)+", got "+got.describe(alike))
+	f.WantOffset, f.GotOffset = want.start+int64(alike), got.start+int64(alike)
+	if place := f.WantOffset - want.firstPiece; place >= shownBytes && len(want.token) > 0 {
+		f.Reason += fmt.Sprintf(", at byte %d of the token", place+1)
+	}
+	f.Reason += oddCharacter(want.token, got.token, alike)
 	switch {
 	case len(got.token) == 0:
 		f.Slip = EndsEarly
@@ -110,12 +120,8 @@ func near(wantToken, gotToken []byte, tolerance float64) bool {
 	return math.Abs(want-got) <= tolerance*max(1, math.Abs(want))*rounding
 }
 
-// oddCharacter names a character that makes two tokens differ, though they may look the same.
-func oddCharacter(want, got []byte) string {
-	i := 0
-	for i < min(len(want), len(got)) && want[i] == got[i] {
-		i++
-	}
+// oddCharacter names a character that makes two tokens differ at byte i, though they may look the same.
+func oddCharacter(want, got []byte, i int) string {
 	if name := text.NameAt(want, i); name != "" {
 		return "; the answer has " + name + " there"
 	}
@@ -153,6 +159,7 @@ type scanner struct {
 	continued     bool // token is a further piece of the one before
 	line, index   int
 	start, offset int64
+	firstPiece    int64 // where the whole token starts
 	err           error
 }
 
@@ -170,7 +177,7 @@ func (s *scanner) next() {
 			return
 		case c != ' ' && c != '\t' && c != '\n':
 			if len(s.token) == 0 && !s.continued {
-				s.start, s.index = s.offset, s.index+1
+				s.start, s.firstPiece, s.index = s.offset, s.offset, s.index+1
 			}
 			s.token = append(s.token, c)
 		case len(s.token) > 0:
@@ -186,9 +193,16 @@ func (s *scanner) next() {
 	}
 }
 
-func (s *scanner) describe() string {
-	if len(s.token) == 0 {
+const shownBytes = 20 // of a token, before a difference
+
+// describe shows the part of the token that has byte i.
+func (s *scanner) describe(i int) string {
+	shown := string(s.token)
+	switch {
+	case shown == "":
 		return "the end of the output"
+	case i >= shownBytes:
+		shown = "…" + strings.ToValidUTF8(shown[i-shownBytes/2:], "")
 	}
-	return `"` + text.Clip(text.Escape(string(s.token)), 24) + `"`
+	return `"` + text.Clip(text.Escape(shown), shownBytes+4) + `"`
 }

@@ -7,7 +7,7 @@ import (
 	"bojlocal/judge/internal/harness/runner"
 )
 
-// A Verdict is one of the eight outcomes, under its usual abbreviation.
+// A Verdict is one of the site's eight, under its usual abbreviation, or the reason why a run has none of those.
 type Verdict string
 
 const (
@@ -19,7 +19,13 @@ const (
 	MLE Verdict = "MLE"
 	OLE Verdict = "OLE"
 	CE  Verdict = "CE"
+
+	Unchecked Verdict = "unchecked" // it ended soundly, and nothing has looked at its output
+	SetAside  Verdict = "set aside" // the case may be unfair, so it does not count
 )
+
+// IsFailure reports whether v is one of the site's, and not AC.
+func (v Verdict) IsFailure() bool { return v == WA || v == PE || v == RE || v == CE || v.OverLimit() }
 
 // OverLimit reports whether v means that a limit was broken.
 func (v Verdict) OverLimit() bool { return v == TLE || v == MLE || v == OLE }
@@ -42,7 +48,7 @@ const (
 	EndsEarly
 )
 
-// OfRun judges how a run ended. AC means only that its output is worth comparing.
+// OfRun judges how a run ended.
 func OfRun(run runner.Result, limits runner.Quota) Finding {
 	switch {
 	case run.Exceeded == runner.Memory:
@@ -56,5 +62,5 @@ func OfRun(run runner.Result, limits runner.Quota) Finding {
 	case run.ExitCode != 0:
 		return Finding{Verdict: RE, Reason: "it ended with " + run.Status}
 	}
-	return Finding{Verdict: AC}
+	return Finding{Verdict: Unchecked}
 }

@@ -12,7 +12,7 @@ import (
 // A Summary is what came of all the cases of one solution.
 type Summary struct {
 	*Submission
-	Verdict              verdict.Verdict       // that of the first failure, or AC
+	Verdict              verdict.Verdict       // that of the first failure, a firm one if there is any, or AC
 	Total, Ran, Accepted int                   // of the cases that count: a sound run with no answer does not
 	Tested               map[problem.Stage]int // those that ran, by stage
 	Unchecked            int
@@ -21,22 +21,25 @@ type Summary struct {
 	HasBuiltIn           bool            // some cases are the catalog's
 	Slowest              time.Duration
 	PeakBytes            int64
-	Smallest             []Outcome // for each verdict, the failure with the shortest input
-	Failed               []string  // the names of the cases
-	SuiteNotes           note.List // on the cases as a whole
-	CaseNotes            note.List // on those that did not fail
+	SeedsCPU             time.Duration // what the generators' inputs cost the solution and the reference
+	Smallest             []Outcome     // for each verdict, the failure with the shortest input; all are firm, or none is
+	SuiteNotes           note.List     // on the cases as a whole
+	CaseNotes            note.List     // on those that did not fail
 }
 
 // Add counts an outcome.
 func (s *Summary) Add(o Outcome) {
-	if o.SetAside {
+	if o.Verdict == verdict.SetAside {
 		s.Total--
 		s.SuiteNotes.Add(o.Notes...)
 		return
 	}
 	s.Slowest = max(s.Slowest, o.CPU)
 	s.PeakBytes = max(s.PeakBytes, o.MemoryBytes)
-	if o.Verdict == "" {
+	if o.Case.From.Generator != "" {
+		s.SeedsCPU += o.CPU + o.Case.AnswerCPU
+	}
+	if o.Verdict == verdict.Unchecked {
 		s.Total--
 		s.Unchecked++
 		s.SuiteNotes.Add(note.Basis.About("unchecked",
@@ -49,17 +52,25 @@ func (s *Summary) Add(o Outcome) {
 		s.CaseNotes.Add(o.Notes...)
 		return
 	}
-	if len(s.Failed) == 0 {
-		s.Verdict = o.Verdict
+	if !s.WouldShow(o) {
+		return
 	}
-	s.Failed = append(s.Failed, o.Case.Name)
+	if len(s.Smallest) == 0 || s.IsInDoubt() && o.Doubt == "" {
+		s.Verdict, s.Smallest = o.Verdict, nil
+	}
 	o.Output, o.Stderr = "", "" // a summary may be kept for long
 	if i := s.rival(o); i < 0 {
 		s.Smallest = append(s.Smallest, o)
-	} else if s.WouldShow(o) {
+	} else {
 		s.Smallest[i] = o
 	}
 }
+
+// IsInDoubt reports whether there are failures, and all are in doubt.
+func (s *Summary) IsInDoubt() bool { return len(s.Smallest) > 0 && !s.HasFirmFailure() }
+
+// HasFirmFailure reports whether any failure is not in doubt.
+func (s *Summary) HasFirmFailure() bool { return len(s.Smallest) > 0 && s.Smallest[0].Doubt == "" }
 
 func (s *Summary) count(c problem.Case) {
 	if s.Tested == nil {
@@ -73,10 +84,13 @@ func (s *Summary) count(c problem.Case) {
 	}
 }
 
-// WouldShow reports whether an outcome is the failure with the shortest input so far for its verdict.
+// WouldShow reports whether an outcome is the best failure so far to show for its verdict.
 func (s *Summary) WouldShow(o Outcome) bool {
+	if !o.Failed() || o.Doubt != "" && s.HasFirmFailure() {
+		return false
+	}
 	i := s.rival(o)
-	return o.Failed() && (i < 0 || o.Case.Input.SizeBytes < s.Smallest[i].Case.Input.SizeBytes)
+	return i < 0 || o.Beats(s.Smallest[i])
 }
 
 func (s *Summary) rival(o Outcome) int {

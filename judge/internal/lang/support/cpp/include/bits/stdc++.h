@@ -1,5 +1,9 @@
-// Stands in for GCC's header of this name, where the compiler has none.
+// Gives what GCC's header of this name gives on the site. That of gcc 16 lacks assert, and clang has none.
 #pragma once
+#if __has_include_next(<bits/stdc++.h>)
+#include_next <bits/stdc++.h>
+#include <cassert>
+#else
 #include <algorithm>
 #include <any>
 #include <array>
@@ -73,4 +77,5 @@
 #include <numbers>
 #include <ranges>
 #include <span>
+#endif
 #endif

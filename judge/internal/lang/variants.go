@@ -8,41 +8,54 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// This file holds what only C and C++ have: several variants of a build, and two makers of compilers.
+// This file holds the variants of a build, which are mostly those of C and C++, and what clang needs.
 
 // A Purpose says what a build is for.
 type Purpose int
 
 const (
-	ForJudging   Purpose = iota
-	ForDebugging         // with warnings, sanitizers and the library's assertions
-	ForChecking          // only to see whether it compiles
-	ForJury              // as one of a problem's own programs
+	ForJudging      Purpose = iota
+	ForLittleMemory         // for judging, where shared libraries would take most of the limit
+	ForDebugging            // with warnings, sanitizers and the library's assertions
+	ForChecking             // only to see whether it compiles
+	ForJury                 // as one of a problem's own programs
+	ForCollection           // as such a program that was written for the site, where a long has 64 bits
 )
 
 // A variant is one set of additions to a language's build command.
 type variant struct {
 	options     string
-	asOnSite    bool // it gets no more than the site gives a solution
+	link        string // more options, which no precompiled header depends on
+	asOnSite    bool   // it gets no more than the site gives a solution
 	warns       bool
+	widens      bool // it has long long for long
 	usesHeader  bool // a precompiled one, if it is there
 	savesHeader bool // and makes it if not, since more builds will need it
+	isPastSite  bool // the site would refuse what the variant before it refused
 	caveat      string
 }
 
 // IsNative reports whether l is a dialect of C or C++.
 func (l *Language) IsNative() bool { return l.tool == system.GCC || l.tool == system.GXX }
 
-func variantsFor(source Source, purpose Purpose) []variant {
+func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
+	plain := variant{asOnSite: true, usesHeader: true, savesHeader: true}
 	switch {
+	case source.Language.runsClass() && purpose < ForJury && b.isNewerThanSite(source.Language):
+		return []variant{{asOnSite: true, options: fmt.Sprint("--release ", sitesJava)}, {asOnSite: true, isPastSite: true}}
 	case !source.Language.IsNative():
-		return []variant{{asOnSite: purpose != ForJury}}
+		return []variant{{asOnSite: purpose < ForJury}}
 	case purpose == ForJudging:
-		return []variant{{asOnSite: true, usesHeader: true, savesHeader: true}}
+		return []variant{plain}
+	case purpose == ForLittleMemory:
+		static := plain
+		static.link = " -static -x c peak.h"
+		return []variant{static, plain}
 	case purpose == ForChecking:
 		return []variant{{options: "-O0"}}
 	case purpose == ForDebugging:
-		const checks = "-O0 -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter -D_GLIBCXX_ASSERTIONS"
+		// gcc sees a variable that is not set only when it optimises.
+		const checks = "-Og -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter -D_GLIBCXX_ASSERTIONS"
 		return []variant{
 			{options: checks + " -fsanitize=address,undefined -fno-sanitize-recover=all", warns: true},
 			{options: checks, warns: true, caveat: "this compiler has no sanitizers, so it only warns and asserts"},
@@ -55,11 +68,19 @@ func variantsFor(source Source, purpose Purpose) []variant {
 		// On Windows it would want CRLF in inputs, and bring in names such as Rectangle and Polygon.
 		first.options += " -DFOR_LINUX -DWIN32_LEAN_AND_MEAN -DNOGDI -DNOUSER"
 	}
-	if source.Language.tool == system.GCC {
-		return []variant{first}
+	first.widens = purpose == ForCollection && b.hasNarrowLongs(source)
+	variants := []variant{first}
+	if source.Language.tool == system.GXX {
+		// C++17 goes first: from C++20 on, cin reads one letter less into a char array.
+		// The whole library is for a source that counts on one header to bring in another.
+		for _, more := range []string{" -std=gnu++2b", " -include bits/stdc++.h"} {
+			variants = append(variants, variant{options: first.options + more, widens: first.widens})
+		}
 	}
-	// C++17 goes first: from C++20 on, cin reads one letter less into a char array.
-	return []variant{first, {options: first.options + " -std=gnu++2b"}}
+	if first.widens {
+		variants = append(variants, variant{options: first.options})
+	}
+	return variants
 }
 
 // clangOptions make clang take what gcc takes, as far as options and a header can.
@@ -67,7 +88,7 @@ func clangOptions(source Source) string {
 	if source.Language.tool != system.GXX {
 		return ""
 	}
-	options := " -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-non-pod-varargs " +
+	options := " -Wno-unknown-warning-option -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-non-pod-varargs " +
 		"-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION"
 	if strings.Contains(source.Text, "__gcd") || strings.Contains(source.Text, "__lg") {
 		options += " -include include/gnu_extras.h"

@@ -10,22 +10,21 @@ import (
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
-	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )
 
 // This file looks for programs that end well and yet do not do their job.
 
-// DoubtChecker tries the checker, once, on an output that cannot be right.
-func (j *Jury) DoubtChecker(ctx context.Context, c harness.Test) note.List {
+// AuditChecker tries the checker, once, on an output that cannot be right.
+func (j *Jury) AuditChecker(ctx context.Context, c harness.Test) note.List {
 	if j.Checker == nil {
 		return nil
 	}
-	notes, _ := j.memory.doubts.Get(j.Checker, func() (note.List, error) {
+	notes, _ := j.memory.audits.Get(j.Checker, func() (note.List, error) {
 		impatient := harness.Limits{Time: time.Second, MemoryMB: juryLimits.MemoryMB}
 		ruling, err := j.askChecker(ctx, c, strings.NewReader("?this-is-no-answer?\n"), text.Plain, impatient)
-		if err != nil || ruling.Verdict != verdict.AC {
+		if err != nil || !ruling.endedWell() {
 			return nil, nil
 		}
 		return note.List{note.Caveat.About("checker", "%v also accepts an output that cannot be right, "+
@@ -35,15 +34,15 @@ func (j *Jury) DoubtChecker(ctx context.Context, c harness.Test) note.List {
 	return notes
 }
 
-// A Silence watches for a reference that prints nothing on every input, by which an empty solution would pass.
-type Silence struct {
+// EmptyAnswers watches for a reference that prints nothing on every input, by which an empty solution would pass.
+type EmptyAnswers struct {
 	reference  string
 	inputs     map[string]bool
 	hasPrinted bool
 }
 
-// Hear takes note of a case's answer.
-func (s *Silence) Hear(c problem.Case) {
+// Add takes note of a case's answer.
+func (s *EmptyAnswers) Add(c problem.Case) {
 	if s.hasPrinted || c.From.AnsweredBy == "" {
 		return
 	}
@@ -58,7 +57,7 @@ func (s *Silence) Hear(c problem.Case) {
 }
 
 // Err is nil unless all the answers were empty. One such answer proves nothing, nor do any that a checker may not need.
-func (s *Silence) Err(j *Jury) error {
+func (s *EmptyAnswers) Err(j *Jury) error {
 	if s.hasPrinted || len(s.inputs) < 2 || j.Checker != nil {
 		return nil
 	}
@@ -75,7 +74,7 @@ func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation,
 	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
 		validity, said, err := j.Validate(ctx, text.Of(input))
 		if failure := (*Failure)(nil); errors.As(err, &failure) && failure.Cause == OverLimit {
-			failure.Blame = problem.Judge // the text is ours, and may be far larger than any real one
+			failure.On.From.Owner = problem.Judge
 		}
 		return validity, said, err
 	}

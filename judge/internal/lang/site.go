@@ -1,0 +1,66 @@
+package lang
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/note"
+)
+
+// This file says what the site would refuse, though a newer tool takes it.
+// Our facts about the site are second-hand, so they fail nobody.
+
+const sitesJava = 15
+
+var javaLine = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (\d+)$`)
+
+func (b *Builder) isNewerThanSite(java *Language) bool {
+	found, _ := b.toolchain(java) // a failure shows in the build
+	var release int
+	if match := javaLine.FindStringSubmatch(found.version); match != nil {
+		release, _ = strconv.Atoi(match[1])
+	}
+	return release > sitesJava
+}
+
+// A lack is something that the site does not have. Its patterns are matched against code without comments and strings.
+type lack struct {
+	extensions, code, unless, why string
+}
+
+var lacks = []lack{
+	{".java", `[{;}]\s*((public|private)\s+)?void\s+main\s*\(`, `static[\w\s]*void\s+main`, "its main must be static"},
+	{".js", `\.(toSorted|toReversed|toSpliced|findLast|findLastIndex)\(|\b(structuredClone|(Object|Map)\.groupBy)\(`,
+		`\.prototype\.`, "its Node is 16"},
+	{".js", `(?m)^\s*import\b[^(.]`, "", "its Node takes require, not import"},
+	{".c .cpp", `\b(_?itoa|__int64|(scanf|gets|strcpy|strcat|sprintf)_s|strrev)\b|<(conio|windows)\.h>`,
+		`#\s*(if|define\s+(\w+_s|__int64))|(\*|void|string|int)\s*(itoa|strrev)\s*\(`, "only Windows has that"},
+}
+
+// lacksOf quotes the lines of a source that the site would refuse.
+func lacksOf(source Source) (notes note.List) {
+	code := slashTokens.ReplaceAllStringFunc(source.Text, func(token string) string {
+		return " " + strings.Repeat("\n", strings.Count(token, "\n"))
+	})
+	for _, l := range lacks {
+		if !slices.Contains(strings.Fields(l.extensions), source.Language.Extensions[0]) {
+			continue
+		}
+		match := regexp.MustCompile(l.code).FindStringIndex(code)
+		if match != nil && (l.unless == "" || !regexp.MustCompile(l.unless).MatchString(code)) {
+			n := strings.Count(code[:match[1]-1], "\n")
+			line := strings.TrimSpace(strings.Split(source.Text, "\n")[n])
+			notes.Add(refusedOnSite(l.why, fmt.Sprintf("%s:%d: %s", source.Name, n+1, line)))
+		}
+	}
+	return notes
+}
+
+func refusedOnSite(why, quote string) note.Note {
+	shown, _ := text.Head(quote, 2, 160)
+	return note.Caveat.About(why, "the site may refuse this, as %s:\n%s", why, shown)
+}
