@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"bojlocal/judge/internal/cache"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
@@ -64,10 +65,12 @@ func (f *Finder) Collected(name string) string {
 // An assembly is a problem while the folders are laid over it, one after another.
 type assembly struct {
 	problem.Problem
-	special   bool
-	lone      []string
-	unused    []string
-	misplaced []string
+	special        bool
+	lone           []string
+	unused         []string
+	misplaced      []string
+	foreign        string
+	hasCollections bool // limits
 }
 
 // Problem returns the problem of t.
@@ -117,11 +120,17 @@ func (f *Finder) places(t Target) (all []place) {
 const unusedFiles = "these files were not used as cases or programs: %s"
 
 func (d *assembly) addCases(s *scan) {
-	// One flat folder may hold the solutions to many problems, each with its 1260.in.
-	isForOther := func(file string) bool {
-		name := filepath.Base(file)
-		return s.isScratch(file) && !numberedFile.MatchString(name) && cmp.Or(numberIn(name), d.Name) != d.Name
+	// One folder may hold the solutions to many problems, each with its 1260.in. But 1000.in may be named for its size.
+	otherNumber := func(file string) string {
+		if s.isScratch(file) || len(s.solved) > 0 && problemFolder.MatchString(d.Name) {
+			number := numberIn(strings.TrimPrefix(file, filepath.Clean(s.root)+string(filepath.Separator)))
+			if number != d.Name && !numberedFile.MatchString(filepath.Base(file)) {
+				return number
+			}
+		}
+		return ""
 	}
+	isForOther := func(file string) bool { return s.solved[otherNumber(file)] }
 	taken := map[string]bool{}
 	for _, c := range d.Cases {
 		taken[c.Name] = true
@@ -131,10 +140,13 @@ func (d *assembly) addCases(s *scan) {
 	}
 	for _, c := range s.cases {
 		first, rest, _ := strings.Cut(c.Name, "/")
-		switch {
-		case isForOther(c.Input.Path):
+		switch other := otherNumber(c.Input.Path); {
+		case s.solved[other]:
 			continue
-		case rest != "" && (isOneOf(first, caseFolders) || strings.EqualFold(first, "tests")) && !taken[rest]:
+		case other != "" && s.isScratch(c.Input.Path):
+			d.misplaced = append(d.misplaced, c.Input.Path)
+			continue
+		case rest != "" && isOneOf(first, caseFolders) && !taken[rest]:
 			c.Name = rest
 		case taken[c.Name] && c.Generator != nil:
 			c.Name = c.Generator.Name
@@ -155,22 +167,28 @@ func (d *assembly) addCases(s *scan) {
 	}
 	if s.kind == collected && len(s.unused) > 0 {
 		d.Notes.Add(note.Basis.About("unused in the collection", unusedFiles, text.List(s.unused)))
+	} else {
+		d.unused = append(d.unused, slices.DeleteFunc(slices.Clone(s.unused), isForOther)...)
 	}
-	for _, file := range s.unused {
-		if !isForOther(file) && s.kind != collected {
-			d.unused = append(d.unused, file)
-		}
-	}
-	d.lone, d.misplaced = append(d.lone, s.lone...), append(d.misplaced, s.misplaced...)
+	d.lone = append(d.lone, slices.DeleteFunc(slices.Clone(s.lone), isForOther)...)
+	d.misplaced, d.foreign = append(d.misplaced, s.misplaced...), cmp.Or(s.foreign, d.foreign)
 	d.BadFiles = cmp.Or(d.BadFiles, s.badFiles)
 }
 
 func (d *assembly) addRules(s *scan) {
-	d.Limits.Time = cmp.Or(s.limits.Time, s.metadataLimits.Time, d.Limits.Time)
-	d.Limits.MemoryMB = cmp.Or(s.limits.MemoryMB, s.metadataLimits.MemoryMB, d.Limits.MemoryMB)
-	if s.limits.MemoryMB > 0 || s.metadataLimits.MemoryMB > 0 {
-		d.HasSitesMemory = s.kind == collected && s.limits.MemoryMB == 0
+	before, own := d.Limits, s.limits
+	if s.isStarter && d.hasCollections {
+		own = harness.Limits{}
 	}
+	d.Limits.Time = cmp.Or(own.Time, s.metadataLimits.Time, d.Limits.Time)
+	d.Limits.MemoryMB = cmp.Or(own.MemoryMB, s.metadataLimits.MemoryMB, d.Limits.MemoryMB)
+	if own.MemoryMB > 0 || s.metadataLimits.MemoryMB > 0 {
+		d.HasSitesMemory = s.kind == collected && own.MemoryMB == 0
+	}
+	if d.hasCollections && d.Limits != before {
+		d.Notes.Add(note.Caveat.About("limits", "%s overrides the collection's limits, which are %v", s.limitsFile, before))
+	}
+	d.hasCollections = d.hasCollections || s.kind == collected && s.limitsFile != ""
 	d.Title, d.special = cmp.Or(s.title, d.Title), d.special || s.special
 	d.setRoles(s.tolerance, s.programs)
 	if s.tolerance != nil && d.Checker != nil {
@@ -231,6 +249,10 @@ func (d *assembly) finish() problem.Problem {
 	if d.special && d.Checker == nil {
 		d.Unjudgeable = fmt.Errorf("%s has many right answers, and no checker; "+
 			"give -checker, or -tol if only decimals differ", d.Name)
+	}
+	if d.foreign != "" && len(d.References) == 0 {
+		d.Notes.Add(note.Caveat.About("reference", "the reference %s is not used, as the judge does not run its language; "+
+			"give -ref any accepted solution", d.foreign))
 	}
 	if len(d.misplaced) > 0 {
 		d.Notes.Add(note.Caveat.About("misplaced files",

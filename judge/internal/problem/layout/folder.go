@@ -17,10 +17,11 @@ import (
 const maxCaseBytes, maxDepth = 256 << 20, 16
 
 var (
-	caseFolders = []string{"testdata", "test", "testcases", "data"}
+	ownFolders  = []string{"testdata", "test", "testcases", "data"}
+	caseFolders = append([]string{"tests"}, ownFolders...) // that one is as often for unit tests
 	dataFolders = []string{"sample", "secret"}
 	// Beside a solution most files are scratch; a pair counts if its name is like this.
-	numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex)?[-_ ]?\d+([-_.]\d+)?$`)
+	numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex|stress|run)?[-_ ]?\d+([-_.]\d+)?$`)
 )
 
 // A place is a folder to look in.
@@ -51,9 +52,11 @@ type scan struct {
 	cases     []problem.Draft // named by their paths from the root
 	programs  map[problem.Role][]*problem.JuryProgram
 	unused    []string
-	misplaced []string // programs and settings that are beside the solution, where they are not read
-	lone      []string // inputs that must have an answer, unless there is a reference
-	badFiles  error    // what is wrong with the case files
+	misplaced []string        // programs and settings that are beside the solution, where they are not read
+	lone      []string        // inputs that must have an answer, unless there is a reference
+	foreign   string          // a reference in a language that the judge does not run
+	solved    map[string]bool // the problems that have a solution here
+	badFiles  error           // what is wrong with the case files
 
 	allPrograms []*problem.JuryProgram
 	halves      []caseFile
@@ -61,7 +64,8 @@ type scan struct {
 }
 
 func scanPlace(p place) (*scan, error) {
-	s := &scan{place: p, programs: map[problem.Role][]*problem.JuryProgram{}, others: map[string][]string{}}
+	s := &scan{place: p, programs: map[problem.Role][]*problem.JuryProgram{}, others: map[string][]string{},
+		solved: map[string]bool{}}
 	if err := s.walk("."); err != nil {
 		return nil, err
 	}
@@ -69,7 +73,7 @@ func scanPlace(p place) (*scan, error) {
 	pairs, singles, err := pairUp(s.halves)
 	s.badFiles = cmp.Or(s.badFiles, err)
 	for _, c := range pairs {
-		if s.isScratch(c.Input.Path) && !numberedCase.MatchString(c.Name) {
+		if s.isScratch(c.Input.Path) && !numberedCase.MatchString(c.Name) || s.isInData(path.Dir(c.Name)) {
 			s.unused = append(s.unused, c.Input.Path, c.Answer.Path)
 		} else {
 			s.cases = append(s.cases, c)
@@ -89,6 +93,11 @@ func scanPlace(p place) (*scan, error) {
 
 func (s *scan) isScratch(file string) bool {
 	return s.kind == besideSolution && filepath.Dir(file) == filepath.Clean(s.root)
+}
+
+// isInData is for a name so common that only its sample and secret folders are taken for cases.
+func (s *scan) isInData(folder string) bool {
+	return s.kind == besideSolution && strings.EqualFold(folder, "data")
 }
 
 func (s *scan) addSingle(f caseFile) {
@@ -133,10 +142,15 @@ func (s *scan) walk(folder string) error {
 	}
 	for _, name := range subfolders {
 		inner := path.Join(folder, name)
-		if !s.enters(folder, name, subfolders) {
+		switch {
+		case s.enters(folder, name, subfolders):
+			if err := s.walk(inner); err != nil && !s.isOptional(inner) {
+				return err
+			}
+		case s.kind == besideSolution && holdsPairs(filepath.Join(dir, name), 1, true):
+			s.unused = append(s.unused, filepath.Join(dir, name))
+		default:
 			s.addOther(folder, name+"/")
-		} else if err := s.walk(inner); err != nil && !s.isOptional(inner) {
-			return err
 		}
 	}
 	return nil
@@ -151,8 +165,8 @@ func (s *scan) enters(folder, name string, subfolders []string) bool {
 	}
 	isSideFolder := sideFolder.MatchString(name) && holds("in", "input", "inputs")
 	switch {
-	case folder == "." && (beside || holds(caseFolders...)):
-		return isOneOf(name, caseFolders) || strings.EqualFold(name, "tests") || isSideFolder
+	case folder == "." && (beside || holds(ownFolders...)):
+		return isOneOf(name, caseFolders) || isSideFolder
 	case strings.EqualFold(filepath.Base(dir), "data") && (beside || holds(dataFolders...)):
 		return isOneOf(name, dataFolders) || isSideFolder
 	case beside && strings.EqualFold(folder, "test"): // a common name: do not go digging
@@ -167,7 +181,7 @@ var optionalFolder = regexp.MustCompile(`(?i)^(tests|((test|data)/)?(in|out|ans|
 // isOptional says that no error in a folder keeps a solution from being judged.
 func (s *scan) isOptional(folder string) bool {
 	isHere := func(name string) bool { return isFolder(filepath.Join(s.root, name)) }
-	return optionalFolder.MatchString(folder) && (s.kind == besideSolution || slices.ContainsFunc(caseFolders, isHere))
+	return optionalFolder.MatchString(folder) && (s.kind == besideSolution || slices.ContainsFunc(ownFolders, isHere))
 }
 
 // holdsPrograms says whether a folder is a case folder itself, not one around or inside it.
@@ -181,6 +195,9 @@ var belongsInTestdata = regexp.MustCompile(`(?i)^(limits\.json|metadata\.yaml|` 
 func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
+	if s.isScratch(file) && isSource(name) && numberIn(name) != "" {
+		s.solved[numberIn(name)] = true
+	}
 	if folder == "." && s.kind == besideSolution && belongsInTestdata.MatchString(name) {
 		s.misplaced = append(s.misplaced, file)
 	} else if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
@@ -197,11 +214,12 @@ func (s *scan) addFile(folder, name string) error {
 			return err
 		}
 	}
-	if f.side == neither || s.kind == besideSolution && strings.EqualFold(folder, "data") {
+	if f.side == neither {
 		s.addOther(folder, name)
 		return nil
 	}
-	if s.isOptional(folder) || s.isScratch(file) && !numberedFile.MatchString(name) {
+	isNumberedTest := strings.HasPrefix(strings.ToLower(folder), "tests") && numberedCase.MatchString(path.Base(f.stem))
+	if s.isOptional(folder) && !isNumberedTest || s.isInData(folder) || s.isScratch(file) && !numberedFile.MatchString(name) {
 		f.strict = false
 	}
 	var err error

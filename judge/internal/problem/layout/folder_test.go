@@ -93,14 +93,18 @@ func TestOneNumberInTwoSpellingsIsTwoCases(t *testing.T) {
 
 func TestWhatIsPassedOverIsNamed(t *testing.T) {
 	for files, want := range map[string]string{
-		"a.out input.txt x.in other/1.in test/deep/a.out tests/test_a.py 2251.in 2251.out": "",
-		"testdata/input2.txt testdata/notes.md":                                            "input2.txt notes.md",
-		"7.in tests/8.in data/raw.in":                                                      "7.in 8.in",
-		"b.in b.out":                                                                       "b.in b.out",
-		"problem.yaml=validator_flags:float_tolerance":                                     "problem.yaml -tol -checker",
-		"problem.yaml=name:x testdata/testlib.h testdata/rejected.c":                       "",
-		"limits.json checker.py Metadata.yaml.txt":                                         "limits.json checker.py Metadata.yaml.txt testdata",
-		"testdata/correct.cs":                                                              "correct.cs",
+		"a.out input.txt x.in other/1.in test/deep/a.out tests/test_a.py 2251.in 2251.out 2251.py": "",
+		"testdata/input2.txt testdata/notes.md":                                                    "input2.txt notes.md",
+		"7.in tests/pip.in data/raw.in":                                                            "7.in pip.in",
+		"2000.in 2000.out":                                                                         "2000.in testdata",
+		"data/1.in data/1.out samples/1.in samples/1.out cases/x/1.in cases/x/1.ans":               "1.in samples cases",
+		"test/1001/1.in test/1001/1.out":                                                           "1001",
+		"week1/a.py week1/1.in week1/1.out":                                                        "",
+		"b.in b.out":                                                                               "b.in b.out",
+		"problem.yaml=validator_flags:float_tolerance":                                             "problem.yaml -tol -checker",
+		"problem.yaml=name:x testdata/testlib.h testdata/rejected.c":                               "",
+		"limits.json checker.py Metadata.yaml.txt":                                                 "limits.json checker.py Metadata.yaml.txt testdata",
+		"testdata/correct.cs":                                                                      "correct.cs language -ref",
 	} {
 		p, err := beside(folderWith(t, strings.Fields(files)...))
 		notes := p.Notes.String()
@@ -202,6 +206,9 @@ func TestTheProblemInAPath(t *testing.T) {
 		"SWEA/D2/1954.\u2005달팽이/달팽이.py":                            "1954.\u2005달팽이",
 		"x/swea_1954.py": "x", "SWEA/boj_1260.py": "p1260", "\u110c\u1165\u11bc\u110b\u1169\u11af/x/1000.c": "x",
 		"백준/Gold/1000.\u2005LeetCode/LeetCode.py": "p1000", "sweater/1000.c": "p1000",
+		"SW Expert Academy/1954.py": "SW Expert Academy", "swea문제/1954.py": "swea문제", "codetree/1000.c": "codetree",
+		"프로그래머스풀이/12906.py": "프로그래머스풀이", "x/1015_boj1001.py": "p1001", "x/1260_백준_1001.py": "p1001",
+		"x/1001_boj.py": "p1001",
 		"프로그래머스/1/12906.\u2005같은/같은.py": "12906.\u2005같은",
 	} {
 		if got := targetOf(filepath.FromSlash(path), "").problem; got != want {
@@ -222,5 +229,51 @@ func TestTheDialectInAPath(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %q", folder, got)
 		}
+	}
+}
+
+func TestACaseIsAnotherProblemsOnlyIfItsSolutionLiesThere(t *testing.T) {
+	const pairs = "testdata/1000.in testdata/1000.out testdata/1001.in testdata/1001.out "
+	for files, want := range map[string]string{
+		pairs + "1000.py 1001.py":                     "1000=1000.out",
+		pairs + "1000.py":                             "1000=1000.out 1001=1001.out",
+		"testdata/1001.in 1001.cs 1.in 1.out":         "1=1.out",
+		"stress-1.in stress-1.out run-2.in run-2.out": "run-2=run-2.out stress-1=stress-1.out",
+	} {
+		p, err := beside(folderWith(t, strings.Fields(files)...))
+		if got := strings.Join(listed(p), " "); got != want || err != nil || p.BadFiles != nil || len(p.Notes) > 0 {
+			t.Errorf("%s: got %s, %v, %v, %q", files, got, err, p.BadFiles, p.Notes)
+		}
+	}
+	if p, _ := beside(folderWith(t, "tests/1.in", "tests/1.out", "tests/2.in")); p.BadFiles == nil {
+		t.Error("a numbered input with no answer is passed over")
+	}
+}
+
+func TestWhatOverridesACollection(t *testing.T) {
+	collection := folderWith(t, "1000/metadata.yaml=timeLimitMs: 500\nmemoryLimitMb: 4", "1000/checker.cpp")
+	for limits, want := range map[string]string{
+		problem.LimitsJSON(problem.DefaultLimits): "0.5 s, 4 MB, checker true, named false",
+		`{"tolerance": 0}`:                        "0.5 s, 4 MB, checker true, named false",
+		`{"memory_mb": 256}`:                      "0.5 s, 256 MB, checker true, named true",
+	} {
+		file := filepath.Join(folderWith(t, "testdata/limits.json="+limits), "a.c")
+		p, _ := (&Finder{Collection: collection}).Problem(Target{File: file, problemRef: problemRef{problem: "p1000"}})
+		isNamed := strings.Contains(p.Notes.String(), "limits.json overrides")
+		if got := fmt.Sprintf("%v, checker %v, named %v", p.Limits, p.Checker != nil, isNamed); got != want {
+			t.Errorf("%s: got %s", limits, got)
+		}
+	}
+}
+
+func TestWhichSourcesAreWalked(t *testing.T) {
+	dir := folderWith(t, strings.Fields(`1000.py Data/1001.py Data/stack.py test/1002.py test/gen.py test/1.in test/1.out
+		testdata/correct.py venv/pyvenv.cfg venv/lib/gb2312freq.py node_modules/x/1003.js`)...)
+	var got []string
+	for _, file := range sourcesUnder(dir) {
+		got = append(got, filepath.Base(file))
+	}
+	if diff := cmp.Diff(strings.Fields("1000.py 1001.py stack.py 1002.py"), got); diff != "" {
+		t.Error(diff)
 	}
 }

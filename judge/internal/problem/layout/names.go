@@ -49,8 +49,13 @@ func guessProblem(file, folderPath string) problemRef {
 	return ref
 }
 
-// numberIn prefers a built-in problem's number to any other that could be the site's.
+// numberIn prefers the number that follows the site's name, and then a built-in problem's, to any other that could be the site's.
 func numberIn(name string) (problem string) {
+	if site := ourSite.FindStringIndex(name); site != nil {
+		if number := numberIn(name[site[1]-1:]); number != "" { // the match may end with the first digit
+			return number
+		}
+	}
 	for _, number := range anyNumber.FindAllString(name, -1) {
 		if catalog.Named("p"+number) != nil {
 			return "p" + number

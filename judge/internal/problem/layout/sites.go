@@ -2,35 +2,35 @@ package layout
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"bojlocal/judge/internal/lang"
 )
 
 // People keep several sites' solutions in one repository, and another site's numbers mean nothing to us.
 var (
-	ourSite    = siteNames("백준 baekjoon backjoon boj acmicpc")
-	otherSites = siteNames("프로그래머스 programmers swea leetcode 리트코드 정올 jungol goormlevel codeup 코드업 codeforces softeer")
+	ourSite    = siteNames("baekjoon|backjoon|boj|acmicpc", "백준")
+	otherSites = siteNames("programmers|swea|sw.?expert.?academy|leetcode|jungol|goormlevel|codeup|codeforces|"+
+		"softeer|codetree", "프로그래머스|리트코드|정올|코드업|코드트리")
 )
 
-// siteNames also spells each Korean name as macOS may: letter by letter.
-func siteNames(names string) []string {
+// siteNames matches a Latin name as a whole word. A Korean one joins the next word, and macOS may spell it letter by letter.
+func siteNames(latin, korean string) *regexp.Regexp {
 	var letters []rune
-	for _, char := range names {
-		if syllable := char - '가'; char < '가' || char > '힣' {
+	for _, char := range korean {
+		syllable := char - '가'
+		switch first, vowel, last := 0x1100+syllable/588, 0x1161+syllable%588/28, syllable%28; {
+		case char == '|':
 			letters = append(letters, char)
-		} else if letters = append(letters, 0x1100+syllable/588, 0x1161+syllable%588/28); syllable%28 > 0 {
-			letters = append(letters, 0x11a7+syllable%28)
+		case last == 0:
+			letters = append(letters, first, vowel)
+		default:
+			letters = append(letters, first, vowel, 0x11a7+last)
 		}
 	}
-	return strings.Fields(names + " " + string(letters))
-}
-
-func hasWordOf(name string, words []string) bool {
-	isBreak := func(char rune) bool { return !unicode.IsLetter(char) }
-	return slices.ContainsFunc(strings.FieldsFunc(name, isBreak), func(word string) bool { return isOneOf(word, words) })
+	return regexp.MustCompile(`(?i)(^|[^a-z])(` + latin + `)([^a-z]|$)|` + korean + "|" + string(letters))
 }
 
 // siteOf goes by the nearest name of a site in a path. BaekjoonHub may file a solution
@@ -41,9 +41,9 @@ func siteOf(path string) (isOther bool, dialect *lang.Language) {
 	for i, name := range names {
 		switch {
 		case hubFolder.MatchString(name) || i+1 < len(names) && hubFolder.MatchString(names[i+1]): // a title may hold any word
-		case hasWordOf(name, ourSite) && i+1 < len(names):
+		case ourSite.MatchString(name) && i+1 < len(names):
 			return false, lang.Dialect(names[i+1])
-		case hasWordOf(name, otherSites):
+		case otherSites.MatchString(name):
 			return true, nil
 		}
 	}

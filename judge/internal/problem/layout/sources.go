@@ -30,21 +30,56 @@ func mainIn(folder string) string {
 	return mains[0]
 }
 
-// sourcesUnder lists the source files outside case folders and dot folders. It follows no link to a folder.
+func isSource(name string) bool {
+	return lang.Of(name) != nil || isOneOf(filepath.Ext(name), otherSources)
+}
+
+// sourcesUnder lists the source files that may be solutions. It follows no link to a folder.
+// Among a problem's cases, one with no number in its name is a tool for making them.
 func sourcesUnder(folder string) (files []string) {
 	entries, _ := readSorted(folder)
+	if slices.ContainsFunc(entries, isOfEnvironment) {
+		return nil
+	}
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		switch {
-		case isHidden(name):
-		case entry.IsDir() && (isOneOf(name, caseFolders) || isOneOf(name, []string{"tests", "node_modules"})):
+		case isHidden(name), strings.EqualFold(name, "testdata"):
+		case entry.IsDir() && isOneOf(name, caseFolders) && holdsPairs(path, 1, false):
+			isTool := func(file string) bool { return numberIn(file[len(path):]) == "" }
+			files = append(files, slices.DeleteFunc(sourcesUnder(path), isTool)...)
 		case entry.IsDir():
 			files = append(files, sourcesUnder(path)...)
-		case lang.Of(name) != nil || isOneOf(filepath.Ext(name), otherSources):
+		case isSource(name):
 			files = append(files, path)
 		}
 	}
 	return files
+}
+
+// isOfEnvironment knows what marks a folder of Python's installed packages.
+func isOfEnvironment(entry os.DirEntry) bool {
+	return isOneOf(entry.Name(), []string{"pyvenv.cfg", "conda-meta", "site-packages"})
+}
+
+// holdsPairs looks for cases in a folder, and some levels down. With unowned, those beside a solution do not count.
+func holdsPairs(dir string, levels int, unowned bool) bool {
+	entries, _ := os.ReadDir(dir) // one that cannot be read holds none
+	if unowned && slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return isSource(entry.Name()) }) {
+		return false
+	}
+	var halves []caseFile
+	for _, entry := range entries {
+		if name := entry.Name(); !entry.IsDir() {
+			half := classify(".", name)
+			half.Path = name
+			halves = append(halves, half)
+		} else if levels > 0 && !isHidden(name) && holdsPairs(filepath.Join(dir, name), levels-1, unowned) {
+			return true
+		}
+	}
+	pairs, _, _ := pairUp(halves)
+	return len(pairs) > 0
 }
 
 // readSorted lists a folder as people count.
@@ -58,10 +93,10 @@ func readSorted(folder string) ([]os.DirEntry, error) {
 	return entries, err
 }
 
-// isHidden knows the files that systems and editors leave about.
+// isHidden knows the files that systems and tools leave about.
 func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
-		isOneOf(name, []string{"__macosx", "__pycache__", "thumbs.db", "desktop.ini"})
+		isOneOf(name, []string{"__macosx", "__pycache__", "node_modules", "thumbs.db", "desktop.ini"})
 }
 
 func isOneOf(name string, names []string) bool { return slices.Contains(names, strings.ToLower(name)) }

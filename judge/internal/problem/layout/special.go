@@ -35,8 +35,10 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	stem := path.Join(folder, strings.TrimSuffix(name, filepath.Ext(name)))
 	switch strings.TrimSuffix(lower, ".txt") {
 	case "limits.json":
+		s.limitsFile = file
 		return true, readSettings(file, s.readLimits)
 	case "metadata.yaml":
+		s.limitsFile = cmp.Or(s.limitsFile, file)
 		return true, readSettings(file, s.readMetadata)
 	case "description.md", "problem.yaml":
 		return true, nil
@@ -50,6 +52,9 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	}
 	match := programFile.FindStringSubmatch(lower)
 	if match == nil || lang.Of(name) == nil {
+		if match != nil && match[1] == "correct" && isSource(name) {
+			s.foreign = file
+		}
 		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
 	}
 	kind := match[1] + match[2]
@@ -71,7 +76,6 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 
 // describePrograms gives each its dialect, and takes the modules that it imports off the list of unused files.
 func (s *scan) describePrograms() {
-	isSource := func(file string) bool { return lang.Of(file) != nil }
 	for _, p := range s.allPrograms {
 		p.Dialect = s.dialects[strings.ToLower(filepath.Base(p.Name))]
 		if !slices.ContainsFunc(s.unused, isSource) {
@@ -87,6 +91,8 @@ func (s *scan) describePrograms() {
 // settings are what a folder's files say of its problem. A zero value says nothing.
 type settings struct {
 	limits, metadataLimits harness.Limits
+	limitsFile             string
+	isStarter              bool // limits.json is as judge new wrote it
 	tolerance              *float64
 	title                  string
 	special, outputOnly    bool
@@ -119,6 +125,7 @@ func (s *settings) readLimits(text string) error {
 		return fmt.Errorf("it is not a JSON object (%w); write it like %s",
 			cmp.Or(err, errors.New("null")), problem.LimitsJSON(problem.DefaultLimits))
 	}
+	s.isStarter = text == problem.LimitsJSON(problem.DefaultLimits)
 	for key, raw := range values {
 		switch value := strings.Trim(string(raw), `"`); strings.ToLower(key) {
 		case "time_seconds":
@@ -133,6 +140,9 @@ func (s *settings) readLimits(text string) error {
 		if err != nil {
 			return fmt.Errorf("%q: %w", key, err)
 		}
+	}
+	if s.tolerance != nil && *s.tolerance == 0 { // the default, which must not displace a checker
+		s.tolerance = nil
 	}
 	return nil
 }
