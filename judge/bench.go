@@ -31,7 +31,7 @@ type benchCommand struct {
 func (c *benchCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
 	c.n = 15
-	c.rules = solution.Rules{Limits: harness.Limits{Time: 5 * time.Second}, Bench: true}
+	c.rules = solution.Rules{Limits: harness.Limits{Time: 5 * time.Second}}
 	define(flags, "n", &c.n, upTo(math.MaxInt32))
 	define(flags, "runs", &c.runs, upTo(10000))
 }

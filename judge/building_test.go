@@ -171,14 +171,9 @@ func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	}
 	s.gets(verdict.AC, "macro.cpp")
 	s.gets(verdict.CE, "lacks.cpp")
-	sound := read(t, headers[0])
-	for i, damaged := range []string{sound[:1000], sound[:len(sound)/2] + "damage" + sound[len(sound)/2+6:]} {
-		os.WriteFile(headers[0], []byte(damaged), 0o666)
-		s.write(files{"edited.cpp": fmt.Sprint(all, `int main() { puts("3"); } // `, i)})
-		if s.gets(verdict.AC, "edited.cpp"); read(t, headers[0]) == damaged {
-			t.Errorf("damage %d was not mended", i)
-		}
-	}
+	os.Truncate(headers[0], 1000)
+	s.write(files{"edited.cpp": all + `int main() { puts("3"); } // once more`})
+	s.gets(verdict.AC, "edited.cpp")
 }
 
 func TestTestlibIsPrecompiledOnceForAllProblems(t *testing.T) {

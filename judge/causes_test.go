@@ -83,9 +83,13 @@ func TestHints(t *testing.T) {
 	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit")
 }
 
-func TestPyPyIsSuggestedOnlyWhereItMayHelp(t *testing.T) {
-	const spin = "import time\nwhile time.process_time() < %g: pass"
-	s := newScene(t, files{"near.py": fmt.Sprintf(spin, 0.4), "far.py": fmt.Sprintf(spin, 3.0), "test/1.in": strings.Repeat("1\n", 1000), "test/1.out": ""})
-	s.judge(solutionFailed, "near.py", "-time", "0.3").says("it needs 0.4", "-lang pypy")
-	s.judge(solutionFailed, "far.py", "-time", "0.3").says("twice that is not enough").lacks("pypy")
+func TestPyPyIsSuggestedOnlyWhereItPasses(t *testing.T) {
+	need(t, "pypy3")
+	s := newScene(t, files{"slow.py": "import sys\nwhile sys.implementation.name != 'pypy': pass\nprint(3)",
+		"endless.py": "while True: pass"})
+	for file, want := range map[string]bool{"slow.py": true, "endless.py": false} {
+		if got := s.gets("TLE", file, "-time", "0.5").Note; strings.Contains(got, "-lang pypy") != want {
+			t.Errorf("%s: got %q", file, got)
+		}
+	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
-	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
@@ -73,22 +72,8 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 		if err := c.checkSkips(ctx, w, problems...); err != nil {
 			return judgeFailed, err
 		}
-		c.prebuild(ctx, w, jobs)
 		return c.judgeAll(ctx, w, jobs, out)
 	})
-}
-
-// prebuild is over before any solution runs, so that no compiler disturbs the timing.
-func (c *judgeCommand) prebuild(ctx context.Context, w *jury.Workspace, jobs []job) {
-	if c.plan.Jobs < 2 || len(jobs) < 2 {
-		return
-	}
-	harness.InOrder(ctx, c.plan.Jobs, len(jobs), func(ctx context.Context, i int) (struct{}, error) {
-		if jobs[i].err == nil {
-			w.Builder.Build(jobs[i].source, lang.ForJudging) // any failure shows in its turn
-		}
-		return struct{}{}, ctx.Err() // the caller sees an interrupt too
-	}, func(struct{}) bool { return true })
 }
 
 // judgeAll goes on to the next job when one cannot be judged.
@@ -163,7 +148,7 @@ func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out 
 	suite := cases.New(s.Jury)
 	defer suite.Close()
 	summary, err := solution.Judge(ctx, s, suite, c.plan, out.Case)
-	shrinker := solution.NewShrinker(s, briefShrink)
+	shrinker := solution.Shrinker{Solution: s, TimeLeft: briefShrink}
 	out.Summary(summary, err != nil, func(o result.Outcome) result.Outcome {
 		isStored := o.Case.Stage == problem.StoredStage || o.Case.From.Owner == problem.User && o.Case.From.Origin == problem.Stored
 		if err == nil && c.shrinks && !isStored && !o.Verdict.OverLimit() {

@@ -26,10 +26,10 @@ func TestAnEditedInputIsAnsweredAgain(t *testing.T) {
 	s.judge(allAccepted, "echo.c")
 }
 
-func TestCasesAreNotCachedWhileAProgramDoesNotBuild(t *testing.T) {
+func TestAProgramThatDidNotBuildIsTriedWithANewCompiler(t *testing.T) {
 	s := withSumProblem(t, "all/1000", files{"generator.c": "#ifdef BROKEN\n#error broken\n#endif\n" + sumGenerator})
 	s.useCache(t.TempDir())
-	s.shim("gcc", `[ "$1" = --version ] || set -- $BREAK "$@"`)
+	s.shim("gcc", `[ "$1" = --version ] && echo "$BREAK" || set -- $BREAK "$@"`)
 	s.env = append(s.env, "JUDGE_PROBLEMS=all", "BREAK=-DBROKEN")
 	s.judge(allAccepted, "1000", "right.c").says("generator.c does not compile")
 	s.env = append(s.env, "BREAK=")
@@ -58,7 +58,7 @@ func TestACollectionsValidatorMayFailToBuildButNotItsChecker(t *testing.T) {
 
 func TestStressUsesEveryGenerator(t *testing.T) {
 	s := withSumProblem(t, "testdata", files{"validator.c": "", "generator.c": inC(`puts("1\n1");`), "generator_b.c": inC(`puts("1\n77");`)})
-	s.judge(solutionFailed, "stress", "skips.c", "-n", "6").says("77")
+	s.judge(solutionFailed, "stress", "skips.c", "-n", "45").says("77")
 }
 
 func TestShrinkingAvoidsInputsOnWhichTheReferencesDisagree(t *testing.T) {
@@ -93,7 +93,7 @@ func TestReferencesThatDifferOnlyInBlanksAgree(t *testing.T) {
 	s := withSumProblem(t, "testdata", files{"correct_b.c": indented(" "), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
 	s.write(files{"like-b.c": indented(" "), "like-neither.c": indented("  ")})
 	s.judge(solutionFailed, "skips.c").says("WA ").lacks("disagree")
-	s.judge(allAccepted, "like-b.c").says("20 of 20")
+	s.judge(allAccepted, "like-b.c").says("100 of 100")
 	s.judge(solutionFailed, "like-neither.c").says("PE ")
 }
 
@@ -117,12 +117,6 @@ func TestAReferenceThatNeverPrintsIsExit2(t *testing.T) {
 	onlyAt1000 := inC(`int n; scanf("%d", &n); if (n == 1000) puts("yes");`)
 	s.write(files{"all/1000/correct_a.c": onlyAt1000, "mine.c": onlyAt1000})
 	s.judge(allAccepted, "1000", "mine.c")
-}
-
-func TestAGeneratorThatIgnoresItsSeedIsNamed(t *testing.T) {
-	s := withSumProblem(t, "testdata", files{"generator_b.c": inC(`puts("1\n5");`)})
-	s.judge(allAccepted, "right.c").says("only 1 of the 20 inputs from the generator " + filepath.Join("testdata", "generator_b.c")).
-		lacks("generator.c differ")
 }
 
 func TestAValidatorThatIgnoresWhatFollowsStillGivesRealLargeInputs(t *testing.T) {
@@ -167,18 +161,18 @@ func TestRunItAgainWorksWithoutTheValidator(t *testing.T) {
 func TestStressIsNoACOnNothing(t *testing.T) {
 	s := inCollection(t, files{"correct_b.c": inC(`puts("-1");`), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
 	s.write(files{"zero.c": inC(`puts("0");`)})
-	s.judge(judgeFailed, "stress", "1000", "zero.c", "-n", "3").says("no input could be tried", "disagree")
+	s.judge(judgeFailed, "stress", "1000", "zero.c", "-n", "3").says("no cases are left", "disagree")
 	s.write(files{"all/1000/generator.c": inC(`return 1;`)})
-	s.judge(judgeFailed, "stress", "1000", "right.c").says("no input could be tried")
+	s.judge(judgeFailed, "stress", "1000", "right.c").says("no cases are left")
 }
 
 func TestStressSaysWhenNoLargeInputWasTried(t *testing.T) {
 	s := inCollection(t, nil)
 	for _, bound := range []string{"-n=3", "-for=1ms"} {
-		s.judge(allAccepted, "stress", "1000", "overflows.c", bound).says("not tested: large inputs")
+		s.judge(allAccepted, "stress", "1000", "overflows.c", bound).says("not tested: ", "the largest inputs")
 	}
 	os.Remove(filepath.Join(s.dir, "all/1000/validator.c"))
-	s.judge(allAccepted, "stress", "1000", "overflows.c", "-n=3").says("not tested: large inputs (there is no validator)")
+	s.judge(allAccepted, "stress", "1000", "overflows.c", "-n=110").says("not tested: ", "(there is no validator)")
 }
 
 func TestAProgramsTracebackHasItsOwnName(t *testing.T) {

@@ -74,16 +74,6 @@ func whatIsThere(p problem.Problem, where string) string {
 	if p.Reference() != nil && len(p.Cases)+len(p.Drafts)+len(p.Generators) > 0 {
 		return fmt.Sprintf("Its cases and limits are there already, in %s.", where)
 	}
-	has := []string{fmt.Sprint(len(p.Cases), " cases with an answer")}
-	if len(p.Generators) > 0 {
-		has = append(has, "a generator")
-	}
-	if p.Validator != nil {
-		has = append(has, "a validator")
-	}
-	if p.Reference() == nil {
-		has = append(has, "but no reference to answer other inputs")
-	}
-	return fmt.Sprintf("%s has its limits, %s.\nSo save the site's samples in %s: an input as 1.in, its answer as 1.out.",
-		where, strings.Join(has, ", "), filepath.Join(p.Name, "testdata"))
+	return fmt.Sprintf("%s has its limits, but few cases or no reference.\n"+
+		"So save the site's samples in %s: an input as 1.in, its answer as 1.out.", where, filepath.Join(p.Name, "testdata"))
 }

@@ -15,7 +15,7 @@ func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
 	s.write(files{"1000.c": sumReference})
 	s.judge(allAccepted, "1000.c").matchesGolden("routine")
 	s.judge(allAccepted, "1000.c", "-v").says("note: the problem's number was taken", "correct_b.cs")
-	s.judge(allAccepted, "1000.c", "-json").says("correct_b.cs", "stray blanks", "the judge grew", "comes from the reference")
+	s.judge(allAccepted, "1000.c", "-json").says("correct_b.cs", "stray blanks", "comes from the reference")
 	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "2\n"})
 	s.judge(allAccepted, "right.c").lacks("acmicpc.net")
 }
@@ -45,7 +45,7 @@ func TestACollectionMayLieOneFolderDeeper(t *testing.T) {
 
 func TestNewSaysWhatACollectionHas(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": ""})
-	s.judge(allAccepted, "new", "1000").says("a generator, a validator", "no reference", "1.in").lacks("there already")
+	s.judge(allAccepted, "new", "1000").says("no reference", "1.in").lacks("there already")
 	s.write(files{"p1000/testdata/1.in": "1\n2\n", "p1000/testdata/1.out": "2\n"})
 	s.judge(allAccepted, "1000", "right.c").says("unchecked", "-ref")
 }

@@ -58,16 +58,16 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}
 	s.write(files{"skips-greatest.c": summing("long", "if (a < 1000000000)")})
-	s.judge(solutionFailed, "1000", "overflows.c").says("p1000 합", "1.5 s, 64 MB", "WA  largest-", "the judge grew", "validator.c", "correct_a.c")
+	s.judge(solutionFailed, "1000", "overflows.c").says("p1000 합", "1.5 s, 64 MB", "WA, in doubt  largest-", "correct_a.c")
 	s.judge(solutionFailed, "1000", "skips.c", "-case", "largest-1", "-json").ran("largest-1:WA")
 
 	if got := s.judge(solutionFailed, "stress", "1000", "skips.c", "-json").records()[0]; got.Input != "1\n50\n" || !strings.Contains(got.Note, "correct_a.c") {
 		t.Errorf("got %+v", got)
 	}
-	if got := s.judge(solutionFailed, "stress", "1000", "overflows.c", "-json").records()[0]; len(got.Input) > 60 {
+	if got := s.judge(solutionFailed, "stress", "1000", "overflows.c", "-json", "-n", "140").records()[0]; len(got.Input) > 60 {
 		t.Errorf("got %+v", got)
 	}
-	if got := s.judge(solutionFailed, "stress", "1000", "skips-greatest.c").stdout; strings.Count(got, "the judge grew") != 1 {
+	if got := s.judge(solutionFailed, "stress", "1000", "skips-greatest.c", "-n", "140").stdout; strings.Count(got, "the judge made") != 1 {
 		t.Errorf("got %s", got)
 	}
 	for _, number := range []string{"1000", "2251"} {
@@ -118,7 +118,7 @@ func TestReferencesThatDisagreeDropTheInput(t *testing.T) {
 	if all := s.judge(allAccepted, "overflows.c", "-json"); len(all.records()) <= len(got.records()) {
 		t.Errorf("nothing was dropped from %s", got.cases())
 	}
-	s.judge(allAccepted, "stress", "right.c", "-n", "90").says("disagree")
+	s.judge(allAccepted, "stress", "right.c", "-n", "140").says("disagree")
 	s.judge(solutionFailed, "skips.c")
 }
 

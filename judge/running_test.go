@@ -204,7 +204,11 @@ func TestCP949KeepsItsMeaningOrIsRefused(t *testing.T) {
 		"a.go":        {"package main\nfunc main() { println(`" + odd + "`) }", judgeFailed},
 	} {
 		t.Run(file, func(t *testing.T) {
-			newScene(t, files{file: c.source, "test/1.in": "", "test/1.out": "홀수"}).judge(c.exit, file).says("save it as UTF-8")
+			s := newScene(t, files{file: c.source, "test/1.in": "", "test/1.out": "홀수"})
+			if file == "a.c" && s.command("gcc", "-finput-charset=CP949", "-fsyntax-only", file).Run() != nil {
+				c.exit = judgeFailed // this gcc has no iconv
+			}
+			s.judge(c.exit, file).says("save it as UTF-8")
 		})
 	}
 	s := newScene(t, files{"echo.c": echoInC, "odd.c": inC(`puts("홀수");`), "test/1.in": odd, "test/1.out": odd})

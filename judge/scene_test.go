@@ -252,3 +252,9 @@ var (
 	sumInC  = inC(`long n, sum = 0; while (scanf("%ld", &n) == 1) sum += n; printf("%ld\n", sum);`)
 	echoInC = inC(`static char b[1 << 16]; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) fwrite(b, 1, n, stdout);`)
 )
+
+func needLinux(t testing.TB) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this is how Linux measures")
+	}
+}

@@ -80,9 +80,9 @@ func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
 	judge := func(file string) output {
 		return s.judge(solutionFailed, file, "-time", "0.2", "-case", "largest-1").says("TLE", "than 0.2 s")
 	}
-	judge("near.c").says("it needs 0.2", "the site may accept it")
-	judge("far.c").says("twice that is not enough").lacks("may accept")
-	judge("wrong.c").says("with twice that it gets WA").lacks("may accept")
+	judge("near.c").says("it needs 0.2")
+	judge("far.c").says("twice that is not enough")
+	judge("wrong.c").says("with twice that it gets WA")
 }
 
 func TestCpp14CanBeChosen(t *testing.T) {
@@ -129,15 +129,18 @@ func TestAJurysProgramMayUseTheFilesAroundIt(t *testing.T) {
 	}
 }
 
-func TestAJavaNewerThanTheSitesIsNamed(t *testing.T) {
-	s := newScene(t, files{"a.java": javaMain(`System.out.println(3);`)})
-	for _, release := range []string{"15", "21"} {
-		s.shim("javac", `case "$*" in *-version) echo "    java.specification.version = `+release+`";; esac`)
-		if got := s.gets(verdict.AC, "a.java").Note; strings.Contains(got, "Java "+release) != (release == "21") {
-			t.Errorf("Java %s: got %q", release, got)
-		}
+func TestWhatOnlyANewerJavaHasGetsANote(t *testing.T) {
+	s := newScene(t, files{"plain.java": javaMain(`System.out.println(3);`),
+		"new.java": javaMain("\nSystem.out.println(java.util.stream.Stream.of(3).toList().get(0));")})
+	if got := s.gets(verdict.AC, "plain.java").Note; got != "" {
+		t.Errorf("got %q", got)
 	}
-	s.judge(allAccepted, "a.java", "-cases", "sum").says("Java 21 (the site's newest is 15)").lacks("note:")
+	if s.command("javac", "--release", "16", "-version").Run() != nil {
+		t.Skip("this Java is no newer than the site's")
+	}
+	if got := s.gets(verdict.AC, "new.java").Note; !strings.Contains(got, "new.java:") || !strings.Contains(got, "toList()") {
+		t.Errorf("got %q", got)
+	}
 }
 
 // withClangAsGxx is as on macOS, where g++ is clang with libc++.

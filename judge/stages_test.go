@@ -106,7 +106,7 @@ func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 			s.write(files{"tries/1000.c": sumReference})
 			whole := s.env
 			s.without("python3", "python")
-			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 30", "tries"} {
+			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 140", "tries"} {
 				got := s.judge(c.exit, strings.Fields(args)...).says("install python3")
 				if first, _, _ := strings.Cut(got.stderr, "\n"); c.exit == allAccepted {
 					got.says("not tested: ")
@@ -146,19 +146,14 @@ func TestAProgramKilledFromOutsideIsNoVerdictAndIsNotCached(t *testing.T) {
 	s.judge(judgeFailed, "new.c", "-cases", "sum").says("killed from outside")
 }
 
-func TestAReferenceThatIsSlowOnceIsAskedAgainAndTwiceIsRemembered(t *testing.T) {
+func TestAReferenceThatIsTooSlowIsNotWaitedForTwice(t *testing.T) {
 	const stall = `if (n == 1000 && !access(getenv("FLAG"), F_OK)) for (;;); while (n--)`
-	for timeouts, want := range map[int]exitCode{1: solutionFailed, 2: allAccepted} {
-		t.Run(fmt.Sprint(timeouts), func(t *testing.T) {
-			s := inCollection(t, files{"correct_a.c": strings.Replace(sumReference, "while (n--)", stall, 1), "limits.json": `{"time_seconds": 0.05}`})
-			s.write(files{"flag": "", "mine.c": summing("long", "if (n < 999)")})
-			for range timeouts {
-				s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
-			}
-			os.Remove(filepath.Join(s.dir, "flag"))
-			s.judge(want, "1000", "mine.c")
-		})
-	}
+	s := inCollection(t, files{"correct_a.c": strings.Replace(sumReference, "while (n--)", stall, 1),
+		"limits.json": `{"time_seconds": 0.05}`})
+	s.write(files{"flag": "", "mine.c": summing("long", "if (n < 999)")})
+	s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
+	os.Remove(filepath.Join(s.dir, "flag"))
+	s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
 }
 
 func TestANewCompilerMakesTheCasesAgain(t *testing.T) {
@@ -179,7 +174,7 @@ func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	s.judge(solutionFailed, "1000", "crash.c").says("RE  generator-").lacks("want")
-	s.judge(solutionFailed, "1000", "slow.c").says("TLE largest-", "the validator bounds every size")
+	s.judge(solutionFailed, "1000", "slow.c").says("TLE, in doubt  largest-", "only validator.c says")
 	s.judge(solutionFailed, "1000", "slow.c", "-case", "largest-1")
 
 	os.Remove(filepath.Join(s.dir, "all/1000/sample_1.out"))

@@ -62,7 +62,8 @@ func TestShrinkingKeepsTheVerdictAndStaysClearOfTheLimit(t *testing.T) {
 }
 
 func TestATLEThatDoesNotRepeatAloneIsNoFailure(t *testing.T) {
-	s := newScene(t, files{"gen.c": inC(`puts("1");`), "ref.c": inC(``), "a.c": inC(`if (fopen(getenv("FLAG"), "wx")) for (;;);`)})
+	s := newScene(t, files{"testdata/generator.c": inC(`puts("1");`), "testdata/correct.c": inC(`puts("1");`),
+		"a.c": inC(`if (fopen(getenv("FLAG"), "wx")) for (;;); puts("1");`)})
 	s.env = []string{"FLAG=" + filepath.Join(s.dir, "flag")}
-	s.judge(allAccepted, "stress", "a.c", "-gen", "gen.c", "-ref", "ref.c", "-n", "5", "-time", "0.2").says("passed on its own")
+	s.judge(allAccepted, "a.c", "-time", "0.2").says("passed on its own")
 }

@@ -33,8 +33,8 @@ func TestSubmissionsPassTheirCases(t *testing.T) {
 
 func TestSubmissionsAgreeWithTheReferencesOnRandomInputs(t *testing.T) {
 	s := withSubmissions(t)
-	for name, want := range map[string]int{"p1260": 200, "p2251": 200, "p9663": 15} {
-		if got := s.judge(allAccepted, "stress", name, "-seed", "1", "-n", "200", "-json").records()[0]; got.Tried != want {
+	for name, want := range map[string]int{"p1260": 200, "p2251": 200, "p9663": 30} {
+		if got := s.judge(allAccepted, "stress", name, "-seed", "1", "-n", fmt.Sprint(want), "-json").records()[0]; got.Tried != want {
 			t.Errorf("%s: tried %d inputs, want %d", name, got.Tried, want)
 		}
 	}

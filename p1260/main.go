@@ -19,43 +19,43 @@ import (
 func main() {
 	in := bufio.NewScanner(os.Stdin)
 	in.Split(bufio.ScanWords)
-	n := readNumber(in, "N", 1000)
-	m := readNumber(in, "M", 10000)
+	n, m := readNumber(in, "N", 1000), readNumber(in, "M", 10000)
 	start := readNumber(in, "V", n)
 	neighbours := make([][]int, n+1)
 	for i := 0; i < m; i++ {
-		a := readNumber(in, "each end of the M edges", n)
-		b := readNumber(in, "each end of the M edges", n)
+		a, b := readNumber(in, "each end of the M edges", n), readNumber(in, "each end of the M edges", n)
 		neighbours[a] = append(neighbours[a], b)
 		neighbours[b] = append(neighbours[b], a)
 	}
 	for _, list := range neighbours {
 		sort.Ints(list)
 	}
-
 	out := bufio.NewWriter(os.Stdout)
-	printLine(out, depthFirst(neighbours, start, make([]bool, n+1), nil))
+	printLine(out, depthFirst(neighbours, start))
 	printLine(out, breadthFirst(neighbours, start))
 	out.Flush()
 }
 
-// depthFirst adds v to the order, and then all that is still unseen beyond it.
-func depthFirst(neighbours [][]int, v int, seen []bool, order []int) []int {
-	seen[v] = true
-	order = append(order, v)
-	for _, next := range neighbours[v] {
-		if !seen[next] {
-			order = depthFirst(neighbours, next, seen, order)
+// depthFirst visits a vertex, and then all that is still unseen beyond it.
+func depthFirst(neighbours [][]int, start int) (order []int) {
+	seen := make([]bool, len(neighbours))
+	var visit func(v int)
+	visit = func(v int) {
+		seen[v], order = true, append(order, v)
+		for _, next := range neighbours[v] {
+			if !seen[next] {
+				visit(next)
+			}
 		}
 	}
+	visit(start)
 	return order
 }
 
 // breadthFirst returns its whole queue: vertices are visited in the order that they join it.
-func breadthFirst(neighbours [][]int, start int) []int {
+func breadthFirst(neighbours [][]int, start int) (queue []int) {
 	seen := make([]bool, len(neighbours))
-	seen[start] = true
-	queue := []int{start}
+	seen[start], queue = true, []int{start}
 	for head := 0; head < len(queue); head++ {
 		for _, next := range neighbours[queue[head]] {
 			if !seen[next] {

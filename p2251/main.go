@@ -34,10 +34,10 @@ func main() {
 	out.Flush()
 }
 
-// jugs holds an amount of water for each of the jugs a, b and c.
+// jugs holds an amount of water for each jug.
 type jugs [3]int
 
-const a, b, c = 0, 1, 2
+const jugA, jugB, jugC = 0, 1, 2
 
 // pour goes on until the source is empty or the target is full.
 func (water jugs) pour(from, to int, capacity jugs) jugs {
@@ -54,19 +54,19 @@ func (water jugs) pour(from, to int, capacity jugs) jugs {
 func amountsInC(capacity jugs) (amounts []int) {
 	var seen [maxCapacity + 1][maxCapacity + 1]bool
 	seen[0][0] = true
-	queue := []jugs{{c: capacity[c]}}
+	queue := []jugs{{jugC: capacity[jugC]}}
 	for head := 0; head < len(queue); head++ {
 		for from := range capacity {
 			for to := range capacity { // a jug poured into itself stays as it is
-				if next := queue[head].pour(from, to, capacity); !seen[next[a]][next[b]] {
-					seen[next[a]][next[b]] = true
+				if next := queue[head].pour(from, to, capacity); !seen[next[jugA]][next[jugB]] {
+					seen[next[jugA]][next[jugB]] = true
 					queue = append(queue, next)
 				}
 			}
 		}
 	}
-	for inC := 0; inC <= capacity[c]; inC++ {
-		if seen[0][capacity[c]-inC] {
+	for inC := 0; inC <= capacity[jugC]; inC++ {
+		if seen[0][capacity[jugC]-inC] {
 			amounts = append(amounts, inC)
 		}
 	}

@@ -1,7 +1,7 @@
 // Baekjoon 9663, N-Queen: count the ways to place N queens that do not attack.
 //
-// New to this problem? Read judge/internal/textbook/main.go first. It is the
-// usual backtracking, as a whole program that can be submitted as it stands.
+// New to this problem? First read judge/internal/problem/catalog/textbook/main.go:
+// the usual backtracking, as a whole program that can be submitted as it stands.
 //
 // That method adds a queen a row, and keeps the columns and diagonals in use
 // as bits. Its waste: it searches the lower rows afresh under every way to
@@ -82,7 +82,7 @@ type columnSet uint16    // a bit for each column
 func (s columnSet) size() int { return bits.OnesCount16(uint16(s)) }
 
 var (
-	lists     [3 << 20]placement // the stored lists, then the current ones; unused pages are free
+	lists     [3 << 20]placement // stored lists, then current ones: N = 16 fills 2.5 million; unused pages are free
 	listStart [1<<maxN + 1]int32 // where the stored list of each set begins
 	avoiding  [4][256]batch      // see tabulate
 )
@@ -218,8 +218,8 @@ func (x batch) and(y batch) batch { return batch{x.a & y.a, x.b & y.b, x.c & y.c
 func tabulate(bottoms []placement, crossing int) []placement {
 	users, present := [4][32]uint64{}, [4]uint64{}
 	for w := 0; w < 4 && len(bottoms) > 0; w++ {
-		transpose(&users[w], (*[64]placement)(bottoms[:64])) // present hides any past the end
-		present[w] = 1<<len(bottoms) - 1
+		transpose(&users[w], (*[64]placement)(bottoms[:64])) // may read on into lists; present hides those
+		present[w] = 1<<len(bottoms) - 1                     // from 64 on the shift gives 0, and so all bits are set
 		bottoms = bottoms[bits.OnesCount64(present[w]):]
 	}
 	for g := range avoiding {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 )
@@ -11,7 +12,7 @@ import (
 func TestTheLeastRecentlyUsedEntryGoesFirst(t *testing.T) {
 	c := Cache{Dir: t.TempDir(), MaxBytes: 2 << 20}
 	put := func(name string, age time.Duration) {
-		path, err := c.Put(name, func(w io.Writer) error { _, err := w.Write(make([]byte, 1<<20)); return err })
+		path, err := c.put(name, func(w io.Writer) error { _, err := w.Write(make([]byte, 1<<20)); return err })
 		if err != nil || os.Chtimes(path, time.Now(), time.Now().Add(-age)) != nil {
 			t.Fatal(name, err)
 		}
@@ -29,8 +30,25 @@ func TestTheLeastRecentlyUsedEntryGoesFirst(t *testing.T) {
 
 func TestAFailedWriteLeavesNothing(t *testing.T) {
 	c := Cache{Dir: t.TempDir(), MaxBytes: 1 << 20}
-	_, err := c.Put("half", func(io.Writer) error { return errors.New("disk full") })
+	_, err := c.put("half", func(io.Writer) error { return errors.New("disk full") })
 	if left, _ := os.ReadDir(c.Dir); err == nil || len(left) > 0 {
 		t.Errorf("got %v, and %v", err, left)
+	}
+}
+
+func TestAScratchFolderWithNoOwnerIsSweptOnceItIsOld(t *testing.T) {
+	base, long := t.TempDir(), time.Now().Add(-time.Hour)
+	stays := map[string]bool{"judge-scratch-1": false, "judge-scratch-new": true, "judge-mine": true}
+	for name := range stays {
+		os.Mkdir(filepath.Join(base, name), 0o700)
+		if name != "judge-scratch-new" {
+			os.Chtimes(filepath.Join(base, name), long, long)
+		}
+	}
+	sweep(base)
+	for name, want := range stays {
+		if _, err := os.Stat(filepath.Join(base, name)); (err == nil) != want {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/cases/jury"
@@ -33,14 +33,12 @@ type recipe struct {
 // fields in a manifest, and a file for each long text that is not in a stored file already.
 type batch struct {
 	Cases []problem.Case
-	Files [][2]string // for each case, the names of its input and answer in the folder, or ""
 	Notes note.List
 
 	workspace *jury.Workspace
 	dir       string
 	isLenient bool // no program's failure is an error, even the user's own
 	leftOut   []string
-	timeouts  []string // those of leftOut on which a program broke a limit
 	firstWhy  error
 	err       error
 }
@@ -61,34 +59,33 @@ func (b *batch) add(a attempt) (goOn bool) {
 			_, b.err = jury.Excuse(a.err, a.test)
 		}
 		b.leftOut, b.firstWhy = append(b.leftOut, a.test), cmp.Or(b.firstWhy, a.err)
-		if cause == jury.OverLimit {
-			b.timeouts = append(b.timeouts, a.test)
-		}
 	default:
 		c := a.Case
-		var files [2]string
 		if c.Input.Path == "" || b.workspace.Holds(c.Input) {
-			files[0], c.Input = b.write(".in", c.Input)
+			c.Input = b.write(".in", c.Input)
 		}
 		if c.From.AnsweredBy != "" {
-			c.Answer = new(text.Content)
-			files[1], *c.Answer = b.write(".out", *a.Answer)
+			answer := b.write(".out", *c.Answer)
+			c.Answer = &answer
 		}
-		b.Cases, b.Files = append(b.Cases, c), append(b.Files, files)
+		b.Cases = append(b.Cases, c)
 	}
 	return b.err == nil
 }
 
-// write saves a long text of the next case, and returns its file's name, and Content that lacks only a path.
-func (b *batch) write(extension string, content text.Content) (string, text.Content) {
+// inFolder begins the path of a file in a batch's folder, which is another one in each run.
+const inFolder = "\x00"
+
+// write saves a text of the next case, if it is long.
+func (b *batch) write(extension string, content text.Content) text.Content {
 	const shortBytes = 4 << 10 // a file for each of hundreds would take longer to unpack than the cases to run
 	if content.Path == "" && content.SizeBytes <= shortBytes {
-		return "", content
+		return content
 	}
 	name, whole := fmt.Sprint(len(b.Cases), extension), content.Open()
 	defer whole.Close()
 	b.err = errors.Join(b.err, runner.WriteFile(filepath.Join(b.dir, name), whole))
-	return name, text.Content{SizeBytes: content.SizeBytes}
+	return text.Content{Path: inFolder + name, SizeBytes: content.SizeBytes}
 }
 
 // cached returns what fill makes with the programs that work. If the cache has that already, nothing is built or run.
@@ -123,27 +120,11 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 	}
 	s.Notes.Add(losses...)
 	var stored bytes.Buffer
-	isLasting := key != "" && len(losses) == 0 && b.timeoutsRepeat(key) // a missing compiler may yet be installed
+	isLasting := key != "" && len(losses) == 0 // a missing compiler may yet be installed
 	if isLasting && gob.NewEncoder(&stored).Encode(b) == nil && runner.WriteFile(manifest, &stored) == nil {
 		w.Cache.Store(key, b.dir)
 	}
 	return s.take(b), nil
-}
-
-// timeoutsRepeat notes the batch's timeouts in the cache, and reports whether each has happened before.
-// Once may be a busy machine.
-func (b *batch) timeoutsRepeat(key string) bool {
-	var first []string
-	for _, test := range b.timeouts {
-		name := cache.Key(key, test) + ".slow"
-		if _, isKnown := b.workspace.Cache.Get(name); !isKnown {
-			first = append(first, name)
-		}
-	}
-	for _, name := range first {
-		b.workspace.Cache.Put(name, func(io.Writer) error { return nil })
-	}
-	return len(first) == 0
 }
 
 // key is "" if that of the programs is.
@@ -166,13 +147,11 @@ func (r recipe) key(j *jury.Jury, programs []*problem.JuryProgram) string {
 }
 
 func (s *Suite) take(b *batch) []problem.Case {
-	for i, files := range b.Files {
-		c := &b.Cases[i]
-		if files[0] != "" {
-			c.Input.Path = filepath.Join(b.dir, files[0])
-		}
-		if files[1] != "" {
-			c.Answer.Path = filepath.Join(b.dir, files[1])
+	for i := range b.Cases {
+		for _, content := range []*text.Content{&b.Cases[i].Input, b.Cases[i].Answer} {
+			if content != nil {
+				content.Path = strings.Replace(content.Path, inFolder, b.dir+string(filepath.Separator), 1)
+			}
 		}
 	}
 	s.Notes.Add(b.Notes...)

@@ -12,60 +12,51 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// corners makes the smallest inputs that the validator allows.
-func (s *Suite) corners(ctx context.Context) ([]problem.Case, error) {
-	earlier, err := s.cases(ctx, Stored, Unanswered, FirstSeeds)
-	if err != nil || largestOf(earlier) == 0 || !s.jury.Grows {
+// grow makes the corners, or inputs at the problem's limits, from earlier cases and with the validator's help.
+func (s *Suite) grow(ctx context.Context, part Part) ([]problem.Case, error) {
+	g, from := growth{name: "smallest"}, []Part{Stored, Unanswered, FirstSeeds}
+	if part == Grown {
+		g.name, from = "largest", append(from, Single)
+	}
+	earlier, err := s.cases(ctx, from...)
+	for _, c := range earlier {
+		g.largestBytes = max(g.largestBytes, c.Input.SizeBytes)
+	}
+	if part == Grown && s.jury.Validator == nil && s.jury.Generates && g.largestBytes > 0 {
+		s.Notes.Add(g.noLarge("there is no validator"))
+	}
+	if err != nil || g.largestBytes == 0 || !s.jury.Grows {
 		return nil, err
 	}
-	r := recipe{name: fmt.Sprint("smallest within ", s.jury.Limits), from: earlier}
+	r := recipe{name: fmt.Sprint(g.name, " within ", s.jury.Limits), from: earlier}
 	return s.cached(r, func(j *jury.Jury, b *batch) error {
-		g := growth{jury: j, batch: b, name: "smallest"}
-		return g.run(ctx, earlier, reshape.Corners)
-	})
-}
-
-// grow makes inputs at the problem's limits, from the other cases and with the validator's help.
-func (s *Suite) grow(ctx context.Context) ([]problem.Case, error) {
-	earlier, err := s.cases(ctx, Stored, Unanswered, FirstSeeds, Single)
-	largestBytes := largestOf(earlier)
-	noLarge := func(why string) note.Note {
-		subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes, why)
-		return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes)
-	}
-	if s.jury.Validator == nil && s.jury.Generates && largestBytes > 0 {
-		s.Notes.Add(noLarge("there is no validator"))
-	}
-	if err != nil || largestBytes == 0 || !s.jury.Grows {
-		return nil, err
-	}
-	r := recipe{name: fmt.Sprint("largest within ", s.jury.Limits), from: earlier}
-	return s.cached(r, func(j *jury.Jury, b *batch) error {
-		g := growth{jury: j, batch: b, name: "largest"}
+		g.jury, g.batch = j, b
+		if part == Corners {
+			return g.run(ctx, earlier, reshape.Corners)
+		}
 		err := g.run(ctx, earlier, g.growAndMeasure)
 		if !g.hasLarge {
-			b.Notes.Add(noLarge("none could be grown"))
+			b.Notes.Add(g.noLarge("none could be grown"))
 		}
 		return err
 	})
 }
 
-func largestOf(cases []problem.Case) (bytes int64) {
-	for _, c := range cases {
-		bytes = max(bytes, c.Input.SizeBytes)
-	}
-	return bytes
+func (g *growth) noLarge(why string) note.Note {
+	subject := fmt.Sprintf("inputs past %d bytes (%s)", g.largestBytes, why)
+	return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, g.largestBytes)
 }
 
 // A grower makes inputs, as reshape.Corners does.
 type grower func(ctx context.Context, samples []string, validate reshape.Validator, yield func(reshape.Grown)) bool
 
 type growth struct {
-	jury       *jury.Jury
-	batch      *batch
-	name       string // what its cases are called
-	hasLarge   bool
-	firstLines []string // of the inputs so far
+	jury         *jury.Jury
+	batch        *batch
+	name         string // what its cases are called
+	largestBytes int64  // of the earlier cases
+	hasLarge     bool
+	firstLines   []string // of the inputs so far
 }
 
 func (g *growth) growAndMeasure(ctx context.Context, samples []string, validate reshape.Validator,

@@ -7,9 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
+	"strings"
 
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )
@@ -96,10 +100,8 @@ func (s *Suite) make(ctx context.Context, part Part) ([]problem.Case, error) {
 	switch part {
 	case Stored:
 		return slices.Clone(s.jury.Cases), nil
-	case Corners:
-		return s.corners(ctx)
-	case Grown:
-		return s.grow(ctx)
+	case Corners, Grown:
+		return s.grow(ctx, part)
 	}
 	return s.finish(ctx, s.drafts(part), part, "drafts")
 }
@@ -141,4 +143,72 @@ func (s *Suite) First(ctx context.Context, isWanted func(problem.Case) bool) (_ 
 		}
 	}
 	return problem.Case{}, false, nil
+}
+
+// The collection's own check runs each generator 100 times. The first few are enough to learn a format from.
+const firstSeeds, allSeeds = 20, 100
+
+func (s *Suite) drafts(part Part) (drafts []problem.Draft) {
+	switch part {
+	case FirstSeeds:
+		return seeded(s.generators(), 1, firstSeeds)
+	case LaterSeeds:
+		return seeded(s.generators(), firstSeeds+1, allSeeds-firstSeeds)
+	}
+	for _, d := range s.jury.Drafts {
+		if part == Unanswered && d.Generator == nil || part == Single && d.Generator != nil {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts
+}
+
+func seeded(generators []*problem.JuryProgram, from, count int64) (drafts []problem.Draft) {
+	for _, generator := range generators {
+		stem := strings.TrimSuffix(filepath.Base(generator.Name), filepath.Ext(generator.Name))
+		for i := range count {
+			d := problem.Draft{Generator: generator, Seed: []string{fmt.Sprint(from + i)}}
+			d.Name = stem + "-" + d.Seed[0]
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts
+}
+
+// Seeds returns some more inputs of each generator. They are not cached.
+func (s *Suite) Seeds(ctx context.Context, from, count int64) ([]problem.Case, error) {
+	made, err := s.finish(ctx, seeded(s.jury.Generators, from, count), LaterSeeds, "")
+	return s.admit(made, LaterSeeds), err
+}
+
+func (s *Suite) generators() []*problem.JuryProgram {
+	if !s.jury.Generates {
+		return nil
+	}
+	return s.jury.Generators
+}
+
+// finish makes cases of drafts, side by side.
+func (s *Suite) finish(ctx context.Context, drafts []problem.Draft, part Part, name string) ([]problem.Case, error) {
+	if len(drafts) == 0 {
+		return nil, nil
+	}
+	r := recipe{name: name}
+	for i, d := range drafts {
+		drafts[i].Stage = part.Stage()
+		r.from = append(r.from, d.Case)
+		if !slices.Contains(r.generators, d.Generator) {
+			r.generators = append(r.generators, d.Generator)
+		}
+	}
+	return s.cached(r, func(j *jury.Jury, b *batch) error {
+		// A user's generator may be written for the first seeds alone. Stress, which asks for any, says so.
+		b.isLenient = part == LaterSeeds && name != ""
+		finishOne := func(ctx context.Context, i int) (attempt, error) {
+			j.Workspace.Progress("making the case " + drafts[i].Name)
+			c, err := j.Finish(ctx, drafts[i])
+			return attempt{c, err, c.Name}, nil
+		}
+		return harness.InOrder(ctx, runtime.NumCPU(), len(drafts), finishOne, b.add)
+	})
 }

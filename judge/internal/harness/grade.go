@@ -79,9 +79,8 @@ func (h *Harness) Grade(ctx context.Context, p Program, c Test, limits Limits, c
 	if !o.Failed() && c.Answer != nil {
 		o.Finding, err = checker.Check(ctx, c, output)
 	}
-	if c.RunOn && o.CPU > allowed.CPU && o.Exceeded != runner.Memory && o.Exceeded != runner.Output {
-		o.Overtime, o.Exceeded = o.Verdict, runner.CPU
-		o.Finding = verdict.OfRun(o.Result, allowed)
+	if c.RunOn {
+		o = o.heldTo(allowed)
 	}
 	if err == nil && o.Failed() {
 		if c.Answer != nil {
@@ -94,6 +93,15 @@ func (h *Harness) Grade(ctx context.Context, p Program, c Test, limits Limits, c
 		err = runner.WriteFile(c.OutputFile, run.Stdout())
 	}
 	return o, err
+}
+
+// heldTo makes a TLE of a run that was granted more time than is allowed, and used it.
+func (o Graded) heldTo(allowed runner.Quota) Graded {
+	if o.CPU > allowed.CPU && o.Exceeded != runner.Memory && o.Exceeded != runner.Output {
+		o.Overtime, o.Exceeded = o.Verdict, runner.CPU
+		o.Finding = verdict.OfRun(o.Result, allowed)
+	}
+	return o
 }
 
 // outcomeOf judges how a run ended. Its memory is counted as the site counts it.

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/verdict"
 )
 
 func TestMain(m *testing.M) {
@@ -70,5 +72,35 @@ func TestInOrderHandsOverInOrderAndEndsTheRest(t *testing.T) {
 	})
 	if err != nil || !slices.Equal(got, []int{0, 1}) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestOnlyARuntimeThatGivesUpIsOutOfMemory(t *testing.T) {
+	p := Program{FullHeap: "heap is full"}
+	for _, c := range []struct {
+		exitCode int
+		stderr   string
+		want     verdict.Verdict
+	}{
+		{3, "heap is full", verdict.MLE},
+		{1, "heap is full", verdict.RE}, // the program has printed that itself
+		{0, "heap is full", verdict.Unchecked},
+		{3, "something else", verdict.RE},
+	} {
+		if got := p.outcomeOf(runner.Result{ExitCode: c.exitCode, Stderr: c.stderr}, runner.Quota{}); got.Verdict != c.want {
+			t.Errorf("%+v: got %s", c, got.Verdict)
+		}
+	}
+}
+
+func TestARunThatGoesOnPastItsTimeKeepsAnyOtherLimitThatItBreaks(t *testing.T) {
+	allowed := runner.Quota{CPU: time.Second}
+	for exceeded, want := range map[runner.Limit]verdict.Verdict{
+		0: verdict.TLE, runner.CPU: verdict.TLE, runner.Memory: verdict.MLE, runner.Output: verdict.OLE,
+	} {
+		o := Program{}.outcomeOf(runner.Result{Usage: runner.Usage{CPU: 2 * time.Second}, Exceeded: exceeded}, allowed)
+		if got := o.heldTo(allowed).Verdict; got != want {
+			t.Errorf("limit %d: got %s", exceeded, got)
+		}
 	}
 }

@@ -124,10 +124,10 @@ func TestAllHeadersAreSuppliedWhereTheCompilerHasNone(t *testing.T) {
 	l := *named(t, "cpp20")
 	l.build = strings.Replace(l.build, "{tool}", "clang++ -stdlib=libc++ -fsyntax-only", 1)
 	b := newBuilder(t, cache.Cache{}, system.Here())
-	if _, err := b.Build(l.Starter(), ForChecking); err != nil {
+	if _, err := b.Build(l.Starter(), ForJury); err != nil {
 		t.Skip("clang++ has no libc++: ", err)
 	}
-	if _, err := b.Build(Source{Language: &l, Text: "#include <bits/stdc++.h>\nstd::map<int, std::bitset<3>> m; int n = std::popcount(1u);"}, ForChecking); err != nil {
+	if _, err := b.Build(Source{Language: &l, Text: "#include <bits/stdc++.h>\nstd::map<int, std::bitset<3>> m; int n = std::popcount(1u);"}, ForJury); err != nil {
 		t.Error(err)
 	}
 }

@@ -1,11 +1,7 @@
 package lang
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"hash/crc32"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,52 +37,27 @@ func (b *Builder) precompiledHeader(p Built) string {
 	p.variant.link = ""
 	p.file, p.source.Text = "all.h", `#include "`+header+"\"\n"
 	name := cache.Key(p.source.Text, p.source.imports[testlib], fmt.Sprint(p.buildCommand()), p.toolchain.version) + ".h.gch"
-	if _, isThere := b.cache.Get(name); !isThere && !p.variant.savesHeader {
+	path, isThere := b.cache.Get(name)
+	if !isThere && !p.variant.savesHeader {
 		return ""
+	} else if !isThere {
+		path, _ = b.headers.Get(name, func() (string, error) { return b.precompile(p, name) }) // a failure only costs time
 	}
-	path, _ := b.headers.Get(name, func() (string, error) { // a failure only costs time
-		if path, ok := b.soundHeader(name); ok {
-			return path, nil
-		}
-		b.progress("precompiling " + header + ", once, for faster builds")
-		return b.precompile(p, name)
-	})
 	return strings.TrimSuffix(path, ".gch")
 }
 
-// soundHeader checks a cached header against its checksum, since the compiler would take a damaged one on trust.
-func (b *Builder) soundHeader(name string) (path string, ok bool) {
-	path, _ = b.cache.Get(name)
-	sumPath, _ := b.cache.Get(name + ".sum")
-	stored, _ := os.ReadFile(sumPath)
-	sum, err := copyWithChecksum(io.Discard, path)
-	return path, err == nil && bytes.Equal(sum, stored)
-}
-
 func (b *Builder) precompile(p Built, name string) (string, error) {
+	b.progress("precompiling a header, once, for faster builds")
 	p.variant.options += " -c"
 	built, err := b.run(p.recipe(""))
-	if err != nil || !built.Compiled {
-		return "", errors.Join(errors.New("the header does not compile"), err)
+	if err != nil {
+		return "", err
 	}
 	defer os.RemoveAll(built.Dir)
-	return b.cache.Put(name, func(w io.Writer) error {
-		sum, err := copyWithChecksum(w, filepath.Join(built.Dir, binaryName))
-		_, sumErr := b.cache.Put(name+".sum", func(w io.Writer) error {
-			_, err := w.Write(sum)
-			return err
-		})
-		return errors.Join(err, sumErr)
-	})
-}
-
-func copyWithChecksum(w io.Writer, path string) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := os.Open(filepath.Join(built.Dir, binaryName)) // there is none if it does not compile
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
-	hash := crc32.NewIEEE()
-	_, err = io.Copy(io.MultiWriter(w, hash), file)
-	return hash.Sum(nil), err
+	return b.cache.Put(name, file)
 }

@@ -17,7 +17,6 @@ const (
 	ForJudging      Purpose = iota
 	ForLittleMemory         // for judging, where shared libraries would take most of the limit
 	ForDebugging            // with warnings, sanitizers and the library's assertions
-	ForChecking             // only to see whether it compiles
 	ForJury                 // as one of a problem's own programs
 	ForCollection           // as such a program that was written for the site, where a long has 64 bits
 )
@@ -51,8 +50,6 @@ func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
 		static := plain
 		static.link = " -static -x c peak.h"
 		return []variant{static, plain}
-	case purpose == ForChecking:
-		return []variant{{options: "-O0"}}
 	case purpose == ForDebugging:
 		// gcc sees a variable that is not set only when it optimises.
 		const checks = "-Og -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter -D_GLIBCXX_ASSERTIONS"

@@ -19,7 +19,7 @@ func (p *Printer) Race(n int, field []result.Entrant) {
 	for _, e := range field {
 		r := benchRecordOf(e, n)
 		p.emit(r)
-		p.sayVerdict(r.Verdict, r.Solution)
+		p.sayVerdict(r.Verdict, "", r.Solution)
 		switch {
 		case r.Verdict == verdict.AC:
 			bar := strings.Repeat("█", int(math.Ceil(50*r.CPUMs/longestMs)))
@@ -28,7 +28,7 @@ func (p *Printer) Race(n int, field []result.Entrant) {
 			p.Say(strings.TrimSuffix("      "+times+", "+megabytes(r.MemoryKB<<10), ", "))
 			p.Say(fmt.Sprintf("      %-50s %7.2f× as fast", bar, r.Ratio))
 		case r.Verdict.OverLimit():
-			p.sayField("why", "over the limit: "+r.Detail)
+			p.sayField("why", "over the limit: "+r.Detail+"; time it on a smaller board, as with -n 12")
 		default:
 			p.sayField("why", r.Detail)
 		}

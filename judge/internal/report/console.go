@@ -30,7 +30,6 @@ type Printer struct {
 	mutex          sync.Mutex
 	progressWidth  int
 	headed         *result.Submission // the one whose heading was printed last
-	held           *result.Outcome    // the last case, until its record is printed
 	notesEmitted   int                // of the suite's, in the records so far
 }
 
@@ -138,36 +137,21 @@ var onTheSite = map[verdict.Verdict]string{
 	verdict.TLE: "시간 초과", verdict.MLE: "메모리 초과", verdict.OLE: "출력 초과", verdict.CE: "컴파일 에러",
 }
 
-func (p *Printer) label(v verdict.Verdict, isInDoubt bool) string {
+func (p *Printer) sayVerdict(v verdict.Verdict, doubt, line string) {
+	const red, green, plain = "\x1b[1;31m", "\x1b[1;32m", "\x1b[0m"
 	label := fmt.Sprintf("%-3s", v)
 	if p.Korean {
 		label += " " + onTheSite[v] + " "
 	}
-	if isInDoubt {
-		return strings.TrimSpace(label) + ", in doubt "
+	if doubt != "" {
+		label = strings.TrimSpace(label) + ", in doubt "
 	}
-	return label
-}
-
-func (p *Printer) coloured(v verdict.Verdict, label string) string {
-	const red, green, plain = "\x1b[1;31m", "\x1b[1;32m", "\x1b[0m"
-	switch {
-	case !p.colour:
-		return label
-	case v == verdict.AC:
-		return green + label + plain
+	if p.colour && v == verdict.AC {
+		label = green + label + plain
+	} else if p.colour {
+		label = red + label + plain
 	}
-	return red + label + plain
-}
-
-func (p *Printer) sayVerdict(v verdict.Verdict, line string) {
-	var o result.Outcome
-	o.Verdict = v
-	p.sayOutcomeLine(o, line)
-}
-
-func (p *Printer) sayOutcomeLine(o result.Outcome, line string) {
-	p.sayEscaped("  " + p.coloured(o.Verdict, p.label(o.Verdict, o.Doubt != "")) + " " + text.Escape(line))
+	p.sayEscaped("  " + label + " " + text.Escape(line))
 }
 
 // sayField prints a labelled block under a verdict, unless it is empty.

@@ -26,7 +26,7 @@ func (p *Printer) heading(s *result.Submission) {
 	}
 	p.Say(line)
 	if s.CompileError != "" {
-		p.sayVerdict(verdict.CE, "it does not compile\n      "+strings.ReplaceAll(s.CompileError, "\n", "\n      "))
+		p.sayVerdict(verdict.CE, "", "it does not compile\n      "+strings.ReplaceAll(s.CompileError, "\n", "\n      "))
 	}
 	p.sayNotes(s.Notes)
 }
@@ -40,29 +40,12 @@ func (p *Printer) CompileError(s *result.Submission) {
 // Case reports one outcome as it comes.
 func (p *Printer) Case(sum *result.Summary, o result.Outcome) {
 	p.heading(sum.Submission)
-	if p.held != nil {
-		p.releaseRecord(sum)
-	}
-	// Notes on tests that are missing have no record of their own, so the last one waits for them. A failure does not wait.
-	p.held = &o
-	if o.Failed() {
-		p.releaseRecord(sum)
-	}
+	p.emit(caseRecordOf(sum.Submission, o, sum.SuiteNotes))
 	p.notesEmitted = len(sum.SuiteNotes)
 	if p.Verbose {
-		p.sayOutcomeLine(o, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
+		p.sayVerdict(o.Verdict, o.Doubt, fmt.Sprintf("%8.1f ms %9s  %s", milliseconds(o.CPU), megabytes(o.MemoryBytes), title(o.Case)))
 		p.sayOutcome(o)
 	}
-}
-
-// releaseRecord prints the record that is held back, with the notes as they are now. With none held, new notes go to stderr.
-func (p *Printer) releaseRecord(sum *result.Summary) {
-	if p.held != nil {
-		p.emit(caseRecordOf(sum.Submission, *p.held, sum.SuiteNotes))
-	} else if unsaid := sum.SuiteNotes[min(p.notesEmitted, len(sum.SuiteNotes)):]; p.JSON && !p.Quiet && len(unsaid) > 0 {
-		p.Warn(unsaid.String())
-	}
-	p.held, p.notesEmitted = nil, 0
 }
 
 func (p *Printer) sayOutcome(o result.Outcome) {

@@ -47,7 +47,7 @@ func (p *Printer) Execution(s *result.Submission, e result.Execution) error {
 	if r.Verdict == "" {
 		p.Say("  " + usage + "; the output was not checked")
 	} else {
-		p.sayOutcomeLine(e.Outcome, usage)
+		p.sayVerdict(e.Verdict, e.Doubt, usage)
 	}
 	if e.Failed() {
 		p.sayField("want", e.Want)

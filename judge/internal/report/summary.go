@@ -16,7 +16,10 @@ import (
 // Summary closes the report on a solution: its failures, and what the verdict rests on. If it was cut short, it is no AC.
 // A failure goes through refine, which may take a while, once its verdict has been said.
 func (p *Printer) Summary(sum *result.Summary, cutShort bool, refine func(result.Outcome) result.Outcome) {
-	p.releaseRecord(sum)
+	if late := sum.SuiteNotes[p.notesEmitted:]; p.JSON && !p.Quiet && len(late) > 0 { // no record is left to hold them
+		p.Warn(late.String())
+	}
+	p.notesEmitted = 0
 	if sum.Ran+sum.Unchecked == 0 {
 		return
 	}
@@ -25,7 +28,7 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool, refine func(result
 	if !p.Verbose {
 		p.sayNotes(notesBesides(sum))
 		for _, o := range sum.Smallest {
-			p.sayOutcomeLine(o, title(o.Case))
+			p.sayVerdict(o.Verdict, o.Doubt, title(o.Case))
 			p.sayOutcome(refine(o))
 		}
 	}
@@ -38,7 +41,7 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool, refine func(result
 	case sum.Ran == 0:
 		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
 	case sum.Accepted == sum.Total && !cutShort:
-		p.sayVerdict(verdict.AC, tally)
+		p.sayVerdict(verdict.AC, "", tally)
 	default:
 		p.Say("  " + tally)
 	}
@@ -109,4 +112,35 @@ func notesBesides(sum *result.Summary) note.List {
 	return slices.DeleteFunc(slices.Clone(sum.CaseNotes), func(n note.Note) bool {
 		return slices.ContainsFunc(sum.Smallest, func(o result.Outcome) bool { return o.Notes.Has(n) })
 	})
+}
+
+// Search reports what a search for a failure found.
+func (p *Printer) Search(found result.Search) {
+	p.heading(found.Submission)
+	notes := found.SuiteNotes.With(notesBesides(found.Summary)...)
+	r := stressRecord{common: commonOf(found.Submission, found.Failure, notes), Tried: found.Ran, Seed: found.Seed,
+		Interrupted: found.Interrupted}
+	r.Verdict = onlyTheSites(found.Verdict)
+	p.sayNotes(notes)
+	o := found.Failure
+	if o == nil {
+		if found.Verdict == verdict.AC {
+			p.sayVerdict(verdict.AC, "", fmt.Sprintf("no failure in %d inputs tried, with seed %d: %s",
+				found.Ran, found.Seed, basis(found.Summary)))
+			p.sayUntested(untested(found.Summary))
+		}
+		p.emit(r)
+		return
+	}
+	p.sayVerdict(o.Verdict, o.Doubt, fmt.Sprintf("the smallest failure found in %d inputs, with seed %d", found.Ran, found.Seed))
+	p.sayOutcome(*o)
+	if o.Case.From.Origin != problem.Shrunk {
+		p.sayField("case", title(o.Case))
+	}
+	if o.Case.From.AnsweredBy == "" {
+		p.sayField("want in", o.Case.Answer.Path)
+	}
+	p.sayReference(o.Case.From.AnsweredBy)
+	r.Got = &o.Output
+	p.emit(r, longField{"input", o.Case.Input}, longField{"want", *o.Case.Answer})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
@@ -40,25 +41,18 @@ func (p *Printer) Close(summaries []*result.Summary) {
 	}
 }
 
+// table has the file's name after the figures, since Korean letters are wider than they are counted.
 func (p *Printer) table(summaries []*result.Summary) {
-	fileWidth, verdictWidth := len("solution"), len("verdict")
+	rows := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
+	defer rows.Flush()
+	fmt.Fprintln(rows, "verdict\tcases passed\tslowest\tpeak\tsolution\trests on")
 	for _, s := range summaries {
-		fileWidth = max(fileWidth, text.Width(text.Escape(s.File)))
-		verdictWidth = max(verdictWidth, text.Width(p.label(s.Verdict, s.IsInDoubt())))
-	}
-	padded := func(s string, width int) string { return s + strings.Repeat(" ", width-text.Width(s)) }
-	row := func(file, verdict, passed, slowest, peak, restsOn string) {
-		line := fmt.Sprintf("%s  %s  %12s  %10s  %9s  %s", padded(file, fileWidth), verdict, passed, slowest, peak, restsOn)
-		p.write(p.stdout, strings.TrimRight(line, " ")+"\n")
-	}
-	row("solution", padded("verdict", verdictWidth), "cases passed", "slowest", "peak", "rests on")
-	for _, s := range summaries {
-		passed, slowest := "", ""
-		if s.Ran > 0 {
-			passed, slowest = fmt.Sprintf("%d of %d", s.Accepted, s.Total), fmt.Sprintf("%.1f ms", milliseconds(s.Slowest))
+		label := string(s.Verdict)
+		if s.IsInDoubt() {
+			label += ", in doubt"
 		}
-		label := p.coloured(s.Verdict, padded(p.label(s.Verdict, s.IsInDoubt()), verdictWidth))
-		row(text.Escape(s.File), label, passed, slowest, megabytes(s.PeakBytes), text.Escape(restsOn(s)))
+		fmt.Fprintf(rows, "%s\t%d of %d\t%.1f ms\t%s\t%s\t%s\n", label, s.Accepted, s.Total, milliseconds(s.Slowest),
+			megabytes(s.PeakBytes), text.Escape(s.File), text.Escape(restsOn(s)))
 	}
 }
 

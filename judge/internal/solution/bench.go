@@ -31,7 +31,7 @@ type entrant struct {
 // Race has the solutions take turns, so that a noisy spell hits them all. The first is the baseline.
 // With runs at 0 it has as many rounds as fit in about ten seconds.
 func Race(ctx context.Context, solutions []*Solution, c problem.Case, runs int) ([]result.Entrant, error) {
-	const warmUp, leastRounds, mostRounds = 0, 3, 10
+	const warmUp, leastRounds, mostRounds = 0, 3, 30
 	var field []*entrant
 	for _, s := range solutions {
 		field = append(field, &entrant{Entrant: result.Entrant{Submission: &s.Submission, Verdict: s.FirstVerdict()}, solution: s})
@@ -42,15 +42,12 @@ func Race(ctx context.Context, solutions []*Solution, c problem.Case, runs int) 
 			return figures(field), nil
 		}
 		for _, e := range field {
-			turns := 1
-			if runs == 0 && len(e.wall) > 0 && e.wall[0] < 100*time.Millisecond {
-				turns = 5 // short runs are noisier, and cheap to repeat
+			if e.Verdict != verdict.AC {
+				continue
 			}
-			for ; turns > 0 && e.Verdict == verdict.AC; turns-- {
-				e.solution.Jury.Workspace.Progress(fmt.Sprintf("round %d: %s", round, e.File))
-				if err := e.run(ctx, c, round != warmUp); err != nil {
-					return nil, err
-				}
+			e.solution.Jury.Workspace.Progress(fmt.Sprintf("round %d: %s", round, e.File))
+			if err := e.run(ctx, c, round != warmUp); err != nil {
+				return nil, err
 			}
 		}
 	}

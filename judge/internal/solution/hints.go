@@ -1,14 +1,20 @@
 package solution
 
 import (
+	"context"
+	"errors"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/solution/result"
 )
 
@@ -17,7 +23,7 @@ type hint struct {
 	languages       string // their flags
 	native          bool   // any dialect of C or C++
 	verdicts        []verdict.Verdict
-	message, source string // regular expressions, for what the crash said and for the solution's text
+	message, source string // regular expressions, for what the crash or the compiler said and for the solution's text
 	lacks           string // and one that the solution's text must not match
 	slip            verdict.Slip
 	needs           signs
@@ -28,11 +34,8 @@ type hint struct {
 type signs int
 
 const (
-	inBench       signs = 1 << iota // the run was one of judge bench's
-	buildsAsCpp20                   // though not in the dialect that was asked for
-	buildsAsCpp14
-	narrowLongs // it uses long, which has fewer bits here than on the site
-	smallStack  // it crashed, on a system where the judge cannot give an interpreter a larger stack
+	narrowLongs signs = 1 << iota // it uses long, which has fewer bits here than on the site
+	smallStack                    // it crashed, on a system where the judge cannot give an interpreter a larger stack
 )
 
 func (s signs) when(holds bool) signs {
@@ -71,9 +74,6 @@ var hints = []hint{{
 	needs: narrowLongs,
 	text:  "long has 32 bits on Windows and 64 on the site, which may be why it fails here; long long has 64 on both",
 }, {
-	needs: inBench, verdicts: slow,
-	text: "time it on a smaller board, as with -n 12",
-}, {
 	slip: verdict.LastDigits,
 	text: "the numbers differ only in their last digits; if the problem allows an error, give it, as with -tol 1e-6",
 }, {
@@ -102,35 +102,17 @@ var hints = []hint{{
 	languages: "c c99", verdicts: refused, source: `using\s+namespace|std::|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`,
 	text: "this looks like C++; end the file's name with .cpp",
 }, {
-	needs: buildsAsCpp20,
-	text:  "it builds as C++20: give -lang cpp20, and choose C++20 on the site",
+	languages: "cpp", verdicts: refused, message: `ranges|views|span|concept|consteval|popcount|bit_|<=>|contains|[Cc]\+\+2`,
+	text: "this was built as C++17; for a newer one give -lang cpp20, and choose C++20 on the site",
 }, {
-	needs: buildsAsCpp14,
-	text:  "it builds as C++14: give -lang cpp14, and choose C++14 on the site; or rename what clashes with the newer library",
+	languages: "cpp", verdicts: refused, message: `reference to \S+ is ambiguous`,
+	text: "a name of yours is also one of the library's; rename it, or try -lang cpp14 and choose C++14 on the site",
 }}
 
 func (s *Solution) runHints(o result.Outcome) note.List {
-	seen := inBench.when(s.rules.Bench) | narrowLongs.when(s.program.HasNarrowLongs)
+	seen := narrowLongs.when(s.program.HasNarrowLongs)
 	seen |= smallStack.when(o.Verdict == verdict.RE && o.Crashed && runtime.GOOS != "linux")
 	return s.hintsFor(o.Finding, o.Cause, seen)
-}
-
-func (s *Solution) compileHints() note.List {
-	buildsAs := func(flag string) bool {
-		other := s.source
-		other.Language, _ = lang.Named(flag)
-		_, err := s.Jury.Workspace.Builder.Build(other, lang.ForChecking)
-		return err == nil
-	}
-	var seen signs
-	switch {
-	case s.source.Language.Flag != "cpp":
-	case buildsAs("cpp20"):
-		seen = buildsAsCpp20
-	case buildsAs("cpp14"):
-		seen = buildsAsCpp14
-	}
-	return s.hintsFor(verdict.Finding{Verdict: verdict.CE}, "", seen)
 }
 
 func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (notes note.List) {
@@ -151,4 +133,51 @@ func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (note
 
 func holds(text, pattern string) bool {
 	return pattern == "" || text != "" && regexp.MustCompile(pattern).MatchString(text)
+}
+
+// Diagnose runs a failure again in another build, for a note on its cause.
+// That is slow, so it is for the failures that are shown. The verdict stands whatever happens here.
+func (s *Solution) Diagnose(ctx context.Context, o *result.Outcome) {
+	isCrash := o.Verdict == verdict.RE && o.Crashed
+	isTooDeep := o.Verdict == verdict.RE && strings.Contains(o.Cause, "RecursionError")
+	switch language := s.source.Language; {
+	case s.rules.Debug:
+	case language.IsNative() && isCrash:
+		s.trySanitizers(ctx, o)
+	case language.Flag == "python" && (isCrash || isTooDeep || o.Verdict == verdict.TLE || o.Verdict == verdict.MLE):
+		s.tryPyPy(ctx, o)
+	}
+}
+
+func (s *Solution) tryPyPy(ctx context.Context, o *result.Outcome) {
+	source := s.source
+	source.Language, _ = lang.Named("pypy")
+	pypy, err := Build(s.Jury, source, s.rules)
+	if errors.Is(err, lang.ErrNotInstalled) && o.Verdict == verdict.TLE {
+		o.Notes.Add(note.Hint.About("PyPy", "if it is only slow: PyPy is often several times as fast, "+
+			"and the site offers it; install it, and try -lang pypy"))
+	}
+	if err != nil || pypy.CompileError != "" {
+		return
+	}
+	c := o.Case
+	c.Stage, c.OutputFile = "", "" // it need not run on, and its output is not the one to show
+	if again, err := pypy.attempt(ctx, c); err == nil && !again.Failed() {
+		o.Notes.Add(note.Hint.About("PyPy", "under PyPy it passes this input, in %.2f s: "+
+			"give -lang pypy, and choose PyPy3 on the site", again.CPU.Seconds()))
+	}
+}
+
+func (s *Solution) trySanitizers(ctx context.Context, o *result.Outcome) {
+	debug, err := Build(s.Jury, s.source, Rules{Limits: harness.Limits{Time: 5*s.Limits.Time + time.Second}, Debug: true})
+	if err != nil || !debug.program.HasSanitizers {
+		return
+	}
+	again, err := debug.attempt(ctx, problem.Case{Test: harness.Test{Input: o.Case.Input}})
+	if err == nil && again.Verdict == verdict.RE && again.Cause != "" {
+		o.Notes.Add(note.Hint.About("sanitizers", "built again with sanitizers, it says:\n%s", again.Cause))
+	} else if debug.Warnings != "" {
+		first, _ := text.Head(debug.Warnings, 5, 200)
+		o.Notes.Add(note.Hint.About("warnings", "built again with warnings, the compiler says:\n%s", first))
+	}
 }

@@ -21,6 +21,9 @@ func TestMain(m *testing.M) {
 		runner.Supervise()
 		return
 	}
+	if os.Getenv(actVariable) != "" {
+		os.Exit(act())
+	}
 	m.Run()
 }
 

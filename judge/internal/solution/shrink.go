@@ -15,36 +15,29 @@ import (
 
 // A Shrinker makes the failures of one solution smaller. They share one allowance of time.
 type Shrinker struct {
-	solution *Solution
-	timeLeft time.Duration
-	done     map[string]bool // the names of the cases that it has had
-}
-
-// NewShrinker returns one that works for about so long in all.
-func NewShrinker(s *Solution, allowance time.Duration) *Shrinker {
-	return &Shrinker{s, allowance, map[string]bool{}}
+	Solution *Solution
+	TimeLeft time.Duration
 }
 
 // Shrink returns the smallest valid input that it finds to fail alike, even if there is an error.
 func (s *Shrinker) Shrink(ctx context.Context, o result.Outcome) (result.Outcome, error) {
 	const mostBytes = 16 << 20 // the tree of a text takes many times its size
-	j := s.solution.Jury
-	if j.Validator == nil || o.Case.Input.SizeBytes > mostBytes || s.done[o.Case.Name] {
+	j := s.Solution.Jury
+	if j.Validator == nil || o.Case.Input.SizeBytes > mostBytes {
 		return o, nil
 	}
-	s.done[o.Case.Name] = true
 	j, _, err := j.Working(j.Validator, j.Reference())
 	if err != nil || j.Validator == nil {
 		return o, err
 	}
 	began := time.Now()
-	timed, stop := context.WithTimeout(ctx, s.timeLeft)
+	timed, stop := context.WithTimeout(ctx, s.TimeLeft)
 	defer stop()
-	descent := descent{solution: s.solution, jury: j, start: o, best: o}
+	descent := descent{solution: s.Solution, jury: j, start: o, best: o}
 	err = descent.run(timed)
-	s.timeLeft -= time.Since(began)
+	s.TimeLeft -= time.Since(began)
 	if descent.best.Case.From.Origin == problem.Shrunk {
-		s.solution.Diagnose(ctx, &descent.best)
+		s.Solution.Diagnose(ctx, &descent.best)
 	}
 	if timed.Err() != nil || jury.CauseOf(err) != 0 {
 		err = ctx.Err()

@@ -2,7 +2,7 @@
 //
 //	solution.go  building it, and having the harness grade it
 //	walk.go      the cases that it meets, in order; stress.go goes on from there, with shrink.go
-//	review.go    making sure that a failure is its own, with opinion.go, doubt.go and hints.go
+//	review.go    making sure that a failure is its own, with evidence.go and hints.go
 //	run.go       one run that the user asked to see
 //	bench.go     a race
 package solution
@@ -29,7 +29,6 @@ import (
 type Rules struct {
 	Limits         harness.Limits // where not zero, these hold with no allowance added
 	Debug          bool           // build with warnings and sanitizers, and lift the limits
-	Bench          bool           // the runs are those of a race
 	SkipsSlowNotes bool           // a failure is not to wait for a build that could only add a note
 }
 
@@ -72,7 +71,7 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	var refusal *lang.CompileError
 	if errors.As(err, &refusal) {
 		s.CompileError = refusal.Output
-		s.Notes.Add(s.compileHints()...)
+		s.Notes.Add(s.hintsFor(verdict.Finding{Verdict: verdict.CE}, refusal.Output, 0)...)
 		return s, nil
 	}
 	if err == nil && rules.Debug {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness/verdict"
@@ -35,18 +34,17 @@ const (
 type search struct {
 	*walk
 	plan     StressPlan
-	shrinker *Shrinker
+	shrinker Shrinker
 	failure  *result.Outcome
 	deadline time.Time // zero while there is none
 	idle     int       // the inputs in a row that brought nothing new
 	empty    jury.EmptyAnswers
-	seen     map[string]bool // the inputs so far, where the generator is built in: N-Queen's soon runs dry
 }
 
 // Stress searches for the smallest input that a solution fails. What it found stands even if there is an error.
 func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Search, error) {
-	s := &search{walk: newWalk(solution, cases.New(solution.Jury), plan.Plan), plan: plan, seen: map[string]bool{}}
-	s.shrinker, s.each = NewShrinker(solution, longShrink), s.record
+	s := &search{walk: newWalk(solution, cases.New(solution.Jury), plan.Plan), plan: plan}
+	s.shrinker, s.each = Shrinker{solution, longShrink}, s.record
 	s.seedsCPU *= 2 // so that noise cannot make it leave seeds that judging tries
 	err := s.finish(s.run(ctx))
 	if err == nil && s.failure == nil {
@@ -129,7 +127,9 @@ func (s *search) trySeeds(ctx context.Context, j *jury.Jury, from, count int64) 
 	s.SuiteNotes.Add(suite.Notes...)
 	s.idle, s.stopped = s.idle+int(count)*len(j.Generators), false
 	if err == nil {
-		err = s.grade(ctx, slices.DeleteFunc(made, s.isPointless))
+		err = s.grade(ctx, slices.DeleteFunc(made, func(c problem.Case) bool {
+			return s.isSettled() && c.Input.SizeBytes >= s.failure.Case.Input.SizeBytes
+		}))
 	}
 	if s.failure == before { // or else its files go with the workspace
 		suite.Close()
@@ -138,23 +138,9 @@ func (s *search) trySeeds(ctx context.Context, j *jury.Jury, from, count int64) 
 	return err
 }
 
-// isPointless reports whether an input has been tried, or is no smaller than a failure that can be shrunk.
-func (s *search) isPointless(c problem.Case) bool {
-	return s.isRepeat(c) || s.isSettled() && c.Input.SizeBytes >= s.failure.Case.Input.SizeBytes
-}
-
+// isSettled reports whether only a smaller input is worth running: there is a firm failure, which can be shrunk.
 func (s *search) isSettled() bool {
 	return s.failure != nil && s.failure.Doubt == "" && s.solution.Jury.Validator != nil
-}
-
-func (s *search) isRepeat(c problem.Case) bool {
-	if c.From.Owner != problem.Judge {
-		return false
-	}
-	digest := cache.Digest(c.Input)
-	wasSeen := s.seen[digest]
-	s.seen[digest] = true
-	return wasSeen
 }
 
 func (s *search) isSpent() bool {
@@ -163,7 +149,6 @@ func (s *search) isSpent() bool {
 }
 
 func (s *search) record(o result.Outcome) (goOn bool) {
-	s.isRepeat(o.Case)
 	s.empty.Add(o.Case)
 	s.keep(o)
 	if !s.isSettled() {

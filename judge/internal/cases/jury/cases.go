@@ -43,7 +43,7 @@ func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Vali
 	if j.Validator == nil {
 		return problem.Tolerated, "", nil
 	}
-	got, err := j.askValidator(ctx, input)
+	got, err := j.call(ctx, j.Validator, request{stdin: input})
 	switch {
 	case err != nil:
 		return problem.Invalid, "", err
@@ -55,23 +55,6 @@ func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Vali
 		return problem.Tolerated, got.stdout.Text, nil
 	}
 	return problem.Valid, "", nil
-}
-
-// askValidator remembers its replies to short texts: the corners and the largest inputs start with the same questions.
-func (j *Jury) askValidator(ctx context.Context, input text.Content) (reply, error) {
-	const shortBytes = 4 << 10
-	if input.Path != "" || input.SizeBytes > shortBytes {
-		return j.call(ctx, j.Validator, request{stdin: input})
-	}
-	key := cache.Key(input.Text)
-	if known, ok := j.memory.validated.Load(key); ok {
-		return known.(reply), nil
-	}
-	got, err := j.call(ctx, j.Validator, request{stdin: input})
-	if err == nil {
-		j.memory.validated.Store(key, got)
-	}
-	return got, err
 }
 
 // Admit validates a case, and answers it if it needs that and there is a reference.

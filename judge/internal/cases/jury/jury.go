@@ -3,6 +3,7 @@
 package jury
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -28,11 +29,10 @@ type Jury struct {
 
 // memory holds what is too dear to find out twice.
 type memory struct {
-	sources   cache.Memo[*problem.JuryProgram, lang.Source]
-	builds    cache.Memo[*problem.JuryProgram, lang.Built]
-	audits    cache.Memo[*problem.JuryProgram, note.List]
-	validated sync.Map // the validator's reply, by the key of a text
-	hung      sync.Map // the reply that broke a limit, by program and series
+	sources cache.Memo[*problem.JuryProgram, lang.Source]
+	builds  cache.Memo[*problem.JuryProgram, lang.Built]
+	audits  cache.Memo[*problem.JuryProgram, note.List]
+	hung    sync.Map // the reply that broke a limit, by program and series
 }
 
 // New sets p to work. Its programs are in the preferred language, where that reads them.
@@ -45,15 +45,11 @@ func New(w *Workspace, p problem.Problem, preferred *lang.Language) *Jury {
 
 // Build builds programs side by side. Some may be nil. Whoever needs one hears of any failure.
 func (j *Jury) Build(programs ...*problem.JuryProgram) {
-	var builds sync.WaitGroup
-	for _, p := range programs {
-		builds.Add(1)
-		go func() {
-			defer builds.Done()
-			j.build(p)
-		}()
+	build := func(_ context.Context, i int) (lang.Built, error) {
+		built, _ := j.build(programs[i])
+		return built, nil
 	}
-	builds.Wait()
+	harness.InOrder(context.Background(), len(programs), len(programs), build, func(lang.Built) bool { return true })
 }
 
 // Working builds some programs, and returns a jury without those that do not work here.

@@ -84,10 +84,7 @@ func (w *Workspace) Keep(input text.Content) string {
 	}
 	whole := input.Open()
 	defer whole.Close()
-	path, err := w.Cache.Put("input-"+cache.Digest(input)[:12]+".txt", func(file io.Writer) error {
-		_, err := io.Copy(file, whole)
-		return err
-	})
+	path, err := w.Cache.Put("input-"+cache.Digest(input)[:12]+".txt", whole)
 	if err != nil {
 		return "no file: " + err.Error()
 	}

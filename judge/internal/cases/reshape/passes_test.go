@@ -1,7 +1,9 @@
 package reshape
 
 import (
+	"context"
 	"math/rand"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -73,7 +75,7 @@ func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
 		{"uniform values", "permutation"}, {"widest ranges", "rectangles"}, {"mixed extremes", "a long time in a small room"},
 		{"runs", "union and find"}, {"shapes", "parallel edges"}, {"shapes", "star"}, {"shapes", "cycle"}, {"shapes", "tree"},
 		{"shapes", "one long cycle of names"},
-		{"edges", "tree"}, {"distinct", "points"}, {"symmetric", "symmetric square"},
+		{"edges", "tree"}, {"distinct", "points"},
 		{"padded", "maze with one start"}, {"earlier", "parents"},
 	} {
 		t.Run(c[0]+"/"+c[1], func(t *testing.T) {
@@ -135,6 +137,70 @@ func TestEachPassOfTheCornersIsNeeded(t *testing.T) {
 			if slices.Contains(texts, c.want) != want || len(texts) > 32 {
 				t.Errorf("without %q, making %q is not %v: %q", leftOut, c.want, want, texts)
 			}
+		}
+	}
+}
+
+func TestTestsWithNoBoundAreAFewLargeOrAHundredSmall(t *testing.T) {
+	for name, wantMost := range map[string]int{"T": manySmallTests, "N": noBoundOnTests} {
+		p := toyOf(func(in *reader) bool {
+			for range in.number(1, noBoundOnTests, '\n') {
+				in.row(1, 1, 29)
+			}
+			return false
+		})
+		validate := func(text string) (bool, string) {
+			valid, _, _, said := p.judge(text)
+			return valid, "[name=" + name + "] " + said
+		}
+		most := 0
+		Grow(context.Background(), []string{"2\n5\n7\n", "3\n1\n2\n9\n"}, validate, func(g Grown) {
+			tests := strings.Count(g.Text, "\n") - 1
+			if most = max(most, tests); name == "T" && tests > fewLargeTests && strings.Contains(g.Text, "29") {
+				t.Errorf("%d large tests", tests)
+			}
+		})
+		if most != wantMost {
+			t.Errorf("%s reaches %d", name, most)
+		}
+	}
+}
+
+func TestRunsOfLettersAndOfCommands(t *testing.T) {
+	words := toyOf(func(in *reader) bool {
+		in.letters("abc", 1, 1000)
+		in.letters("abc", 1, 1000)
+		return false
+	})
+	commands := toyOf(func(in *reader) bool {
+		for range in.number(1, 1000, '\n') {
+			if command := in.word(' '); command == "D" {
+				in.need(in.number(-1, 1, '\n') != 0)
+			} else {
+				in.need(command == "I" && in.number(-99, 99, '\n') < 100)
+			}
+		}
+		return false
+	})
+	for _, c := range []struct {
+		toy
+		samples []string
+		want    string
+	}{
+		{words, []string{"abcab\nca\n", "cc\nbac\n"}, `^a{500}b{500}\nab\n$`},
+		{words, []string{"abcab\nca\n", "cc\nbac\n"}, `^a{500}b{500}\na{250}b{250}\n$`},
+		{commands, []string{"3\nI 5\nI 70\nD 1\n", "4\nD -1\nI -8\nD 1\nI 3\n"}, `^1000\n(I \S+\n){500}(D \S+\n){500}$`},
+	} {
+		validate := func(text string) (bool, string) {
+			valid, _, _, said := c.judge(text)
+			return valid, said
+		}
+		found := false
+		Grow(context.Background(), c.samples, validate, func(g Grown) {
+			found = found || regexp.MustCompile(c.want).MatchString(g.Text)
+		})
+		if !found {
+			t.Errorf("no input is like %s", c.want)
 		}
 	}
 }

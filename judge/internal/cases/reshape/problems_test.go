@@ -215,7 +215,7 @@ var toys = []toy{array(20000), treeToy(10000), {
 			}
 			fails = fails || slices.Max(rows[i]) >= 7
 		}
-		return fails, fails && n == 120
+		return fails, n == 120
 	},
 	generate: func(r *rand.Rand, size int) string {
 		a, text := draw(r, size, 1, 50), joined(size)

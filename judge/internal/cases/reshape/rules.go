@@ -8,17 +8,16 @@ type rule struct {
 }
 
 var (
-	edges     = &rule{"edges", isEnd, (*writer).endAt}                 // first those of a tree, then others, each once
-	distinct  = &rule{"distinct", isPlainNumber, (*writer).distinctAt} // no value repeats, or else no line
-	free      = &rule{"free", isAnything, (*writer).freeAt}
-	symmetric = &rule{"symmetric", isInGrid, (*writer).symmetricAt} // a matrix, with the seed's diagonal
-	padded    = &rule{"padded", isInGrid, (*writer).paddedAt}       // a grid has as many of each rare symbol as the seed
-	earlier   = &rule{"earlier", isLoneNumber, (*writer).earlierAt} // each names an earlier place, as a parent does
-	copied    = &rule{"copied", isAnything, (*writer).copiedAt}     // the seed's values, again and again
+	edges    = &rule{"edges", isEnd, (*writer).endAt}                 // first those of a tree, then others, each once
+	distinct = &rule{"distinct", isPlainNumber, (*writer).distinctAt} // no value repeats, or else no line
+	free     = &rule{"free", isAnything, (*writer).freeAt}
+	padded   = &rule{"padded", isInGrid, (*writer).paddedAt}       // a grid has as many of each rare symbol as the seed
+	earlier  = &rule{"earlier", isLoneNumber, (*writer).earlierAt} // each names an earlier place, as a parent does
+	copied   = &rule{"copied", isAnything, (*writer).copiedAt}     // the seed's values, again and again
 )
 
 // rules has the safest first: what keeps to one of those is likely to keep to the problem's own.
-var rules = []*rule{edges, distinct, free, symmetric, padded, earlier, copied}
+var rules = []*rule{edges, distinct, free, padded, earlier, copied}
 
 func isAnything(*model, *group, *node) bool          { return true }
 func isEnd(m *model, _ *group, n *node) bool         { return m.fields[n.id].ends != nil }
@@ -33,16 +32,6 @@ func (w *writer) freeAt(at *spot) int64 { return at.pick() }
 func (w *writer) copiedAt(at *spot) int64 {
 	column := w.seedColumn(at.node)
 	return column[at.cell.index%len(column)]
-}
-
-func (w *writer) symmetricAt(at *spot) int64 {
-	diagonal := w.seedColumn(at.node)[0]
-	if at.row == at.col || at.rows != at.cols {
-		return diagonal
-	}
-	at.row, at.col = min(at.row, at.col), max(at.row, at.col)
-	at.low, at.chance = min(at.low+int64(oneIf(at.low == diagonal)), at.high), noise(at.row, at.col)
-	return at.pick()
 }
 
 func (w *writer) earlierAt(at *spot) int64 {

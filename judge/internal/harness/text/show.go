@@ -110,15 +110,3 @@ func NameAt(s []byte, i int) string {
 		return fmt.Sprintf("the character %U", char)
 	}
 }
-
-// Width is how many columns of a terminal s takes: two for each East Asian character.
-func Width(s string) (columns int) {
-	for _, char := range s {
-		columns++
-		isFullWidth := '\uff01' <= char && char <= '\uff60'
-		if isFullWidth || unicode.In(char, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) {
-			columns++
-		}
-	}
-	return columns
-}

@@ -32,8 +32,7 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 		case len(want.token) == 0 && len(got.token) == 0:
 			return finding, nil
 		case !same(want, got, tolerance):
-			finding = wrongAnswer(want, got, tolerance)
-			return finding, cmp.Or(want.err, got.err)
+			return wrongAnswer(want, got), nil
 		case want.gap == got.gap || finding.Verdict != AC:
 		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded:
 			finding.Leniency = breakForSpace
@@ -43,8 +42,8 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 	}
 }
 
-// wrongAnswer describes the first tokens that differ, and reads on to count the lines that do.
-func wrongAnswer(want, got *scanner, tolerance float64) Finding {
+// wrongAnswer describes the first tokens that differ.
+func wrongAnswer(want, got *scanner) Finding {
 	const lastDigits = 1e-4
 	alike := 0
 	for alike < min(len(want.token), len(got.token)) && want.token[alike] == got.token[alike] {
@@ -59,38 +58,12 @@ func wrongAnswer(want, got *scanner, tolerance float64) Finding {
 	switch {
 	case len(got.token) == 0:
 		f.Slip = EndsEarly
-		return f
 	case decimal(want.token) == 0 && decimal(got.token) == 0 && got.token[0] == '-':
 		f.Slip = MinusZero
 	case near(want.token, got.token, lastDigits) && !(integer.Match(want.token) && integer.Match(got.token)):
 		f.Slip = LastDigits
 	}
-	if want.line != got.line { // the lines are not laid out alike
-		return f
-	}
-	if wrong, lines := countLines(want, got, tolerance); wrong > 1 {
-		f.Reason += fmt.Sprintf("; %d of %d lines differ", wrong, lines)
-	}
 	return f
-}
-
-func countLines(want, got *scanner, tolerance float64) (wrong, lines int) {
-	for lines = want.line; len(want.token)+len(got.token) > 0; lines++ {
-		isHere := func(s *scanner) bool { return len(s.token) > 0 && s.line == lines }
-		differs := false
-		for isHere(want) || isHere(got) {
-			differs = differs || !isHere(want) || !isHere(got) || !same(want, got, tolerance)
-			for _, s := range []*scanner{want, got} {
-				if isHere(s) {
-					s.next()
-				}
-			}
-		}
-		if differs {
-			wrong++
-		}
-	}
-	return wrong, lines
 }
 
 func difference(v Verdict, want, got *scanner, what string) Finding {

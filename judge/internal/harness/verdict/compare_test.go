@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"errors"
+	"fmt"
 	"math/rand"
 	"regexp"
 	"slices"
@@ -132,12 +133,30 @@ func TestWhatAComparisonRemarksOn(t *testing.T) {
 		{want: "0.3", got: "0.4"},
 		{want: "0", got: "-0"},
 		{want: "7", got: "07"},
-		{want: "1\n2 2\n3\n4\n5\n", got: "1\n0 0 0\n3\n4 4\n", reason: "; 3 of 5 lines differ"},
 		{want: "1000000", got: "1000001"},
 	} {
 		got := compare(t, c.want, c.got, 0)
 		if (got.Leniency != "") != c.lenient || (got.Slip == LastDigits) != c.near || !strings.Contains(got.Reason, c.reason) {
 			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestAToleranceIsRelativeToTheAnswer(t *testing.T) {
+	for pair, want := range map[[2]string]Verdict{{"100.0", "200.0"}: WA, {"200.0", "100.0"}: AC} {
+		if got, _ := Compare(strings.NewReader(pair[0]), strings.NewReader(pair[1]), 0.5); got.Verdict != want {
+			t.Errorf("%q: got %s", pair, got.Verdict)
+		}
+	}
+}
+
+func TestALongTokenIsShownWhereItDiffers(t *testing.T) {
+	for _, alike := range []int{999, 100000} {
+		start := "1 " + strings.Repeat("7", alike)
+		got, _ := Compare(strings.NewReader(start+"12\n"), strings.NewReader(start+"34\n"), 0)
+		want := fmt.Sprintf(`token 2: want "…777777777712", got "…777777777734", at byte %d of the token`, alike+1)
+		if !strings.HasSuffix(got.Reason, want) || got.GotOffset != int64(len(start)) {
+			t.Errorf("got %+v", got)
 		}
 	}
 }

@@ -194,10 +194,6 @@ func (d *assembly) addRules(s *scan) {
 	if s.tolerance != nil && d.Checker != nil {
 		d.Notes.Add(note.Caveat.About("tolerance", "%v decides, so the tolerance in limits.json is not used", d.Checker))
 	}
-	if file := unreadRules(s.root); file != "" {
-		d.Notes.Add(note.Caveat.About(file,
-			"%s is not read; give any tolerance that it sets with -tol, and any validator with -checker", file))
-	}
 }
 
 func (d *assembly) setRoles(tolerance *float64, programs map[problem.Role][]*problem.JuryProgram) {

@@ -60,12 +60,10 @@ type scan struct {
 
 	allPrograms []*problem.JuryProgram
 	halves      []caseFile
-	others      map[string][]string // other files, by the folder of the root's that they are in
 }
 
 func scanPlace(p place) (*scan, error) {
-	s := &scan{place: p, programs: map[problem.Role][]*problem.JuryProgram{}, others: map[string][]string{},
-		solved: map[string]bool{}}
+	s := &scan{place: p, programs: map[problem.Role][]*problem.JuryProgram{}, solved: map[string]bool{}}
 	if err := s.walk("."); err != nil {
 		return nil, err
 	}
@@ -81,12 +79,6 @@ func scanPlace(p place) (*scan, error) {
 	}
 	for _, f := range singles {
 		s.addSingle(f)
-	}
-	// A folder with a common name, and no case in it, is someone else's.
-	for _, c := range s.cases {
-		top, _, _ := strings.Cut(c.Name, "/")
-		s.unused = append(s.unused, s.others[top]...)
-		delete(s.others, top)
 	}
 	return s, nil
 }
@@ -195,15 +187,14 @@ var belongsInTestdata = regexp.MustCompile(`(?i)^(limits\.json|metadata\.yaml|` 
 func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
+	mayBeForCases := strings.EqualFold(path.Ext(name), ".txt") || belongsInTestdata.MatchString(name)
 	if s.isScratch(file) && isSource(name) && numberIn(name) != "" {
 		s.solved[numberIn(name)] = true
 	}
 	if folder == "." && s.kind == besideSolution && belongsInTestdata.MatchString(name) {
 		s.misplaced = append(s.misplaced, file)
-	} else if s.kind != besideSolution || strings.EqualFold(top, "testdata") {
+	} else if s.kind != besideSolution || strings.EqualFold(top, "testdata") || folder != "." && mayBeForCases {
 		s.unused = append(s.unused, file)
-	} else if folder != "." {
-		s.others[top] = append(s.others[top], file)
 	}
 }
 

@@ -101,7 +101,7 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 		"test/1001/1.in test/1001/1.out":                                                           "1001",
 		"week1/a.py week1/1.in week1/1.out":                                                        "",
 		"b.in b.out":                                                                               "b.in b.out",
-		"problem.yaml=validator_flags:float_tolerance":                                             "problem.yaml -tol -checker",
+		"testdata/problem.yaml":                                                                    "problem.yaml",
 		"problem.yaml=name:x testdata/testlib.h testdata/rejected.c":                               "",
 		"limits.json checker.py Metadata.yaml.txt":                                                 "limits.json checker.py Metadata.yaml.txt testdata",
 		"testdata/correct.cs":                                                                      "correct.cs language -ref",

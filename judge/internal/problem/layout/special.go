@@ -40,7 +40,7 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	case "metadata.yaml":
 		s.limitsFile = cmp.Or(s.limitsFile, file)
 		return true, readSettings(file, s.readMetadata)
-	case "description.md", "problem.yaml":
+	case "description.md":
 		return true, nil
 	}
 	if strings.HasPrefix(lower, "testcase") && strings.HasSuffix(lower, ".txt") {
@@ -193,22 +193,4 @@ func parseSwitch(value string) (bool, error) {
 		return false, errors.New("give true or false")
 	}
 	return on, nil
-}
-
-var kattisRule = regexp.MustCompile(`(?im)^[^#\n]*(tolerance|validator|validation: *["']?custom)`)
-
-// unreadRules returns the problem.yaml of a Kattis package around dir, if it changes what is right.
-func unreadRules(dir string) (file string) {
-	dir, _ = filepath.Abs(dir)
-	for isOneOf(filepath.Base(dir), dataFolders) || isOneOf(filepath.Base(dir), []string{"data"}) {
-		dir = filepath.Dir(dir)
-	}
-	path := filepath.Join(dir, "problem.yaml")
-	readSettings(path, func(text string) error { // most folders have none
-		if kattisRule.MatchString(text) || isFolder(filepath.Join(dir, "output_validator")) {
-			file = path
-		}
-		return nil
-	})
-	return file
 }

@@ -2,6 +2,7 @@
 package result
 
 import (
+	"slices"
 	"time"
 
 	"bojlocal/judge/internal/harness"
@@ -78,4 +79,92 @@ type Entrant struct {
 	CPU, MinCPU, MaxCPU, Wall time.Duration // CPU and Wall are medians
 	PeakBytes                 int64
 	Ratio                     float64 // how many times as fast as the baseline it is
+}
+
+// A Summary is what came of all the cases of one solution.
+type Summary struct {
+	*Submission
+	Verdict              verdict.Verdict       // that of the first failure, a firm one if there is any, or AC
+	Total, Ran, Accepted int                   // of the cases that count: a sound run with no answer does not
+	Tested               map[problem.Stage]int // those that ran, by stage
+	Unchecked            int
+	StagesLeft           []problem.Stage // those that a failure kept from being made
+	References           []string        // the names of those that gave answers
+	HasBuiltIn           bool            // some cases are the catalog's
+	Slowest              time.Duration
+	PeakBytes            int64
+	SeedsCPU             time.Duration // what the generators' inputs cost the solution and the reference
+	Smallest             []Outcome     // for each verdict, the failure with the shortest input; all are firm, or none is
+	SuiteNotes           note.List     // on the cases as a whole
+	CaseNotes            note.List     // on those that did not fail
+}
+
+// Add counts an outcome.
+func (s *Summary) Add(o Outcome) {
+	if o.Verdict == verdict.SetAside {
+		s.Total--
+		s.SuiteNotes.Add(o.Notes...)
+		return
+	}
+	s.Slowest = max(s.Slowest, o.CPU)
+	s.PeakBytes = max(s.PeakBytes, o.MemoryBytes)
+	if o.Case.From.Generator != "" {
+		s.SeedsCPU += o.CPU + o.Case.AnswerCPU
+	}
+	if o.Verdict == verdict.Unchecked {
+		s.Total--
+		s.Unchecked++
+		s.SuiteNotes.Add(note.Basis.About("unchecked",
+			"inputs such as %s ran unchecked, for lack of an answer, which -ref can give", o.Case.Name))
+		return
+	}
+	s.count(o.Case)
+	if !o.Failed() {
+		s.Accepted++
+		s.CaseNotes.Add(o.Notes...)
+		return
+	}
+	if !s.WouldShow(o) {
+		return
+	}
+	if len(s.Smallest) == 0 || s.IsInDoubt() && o.Doubt == "" {
+		s.Verdict, s.Smallest = o.Verdict, nil
+	}
+	o.Output, o.Stderr = "", "" // a summary may be kept for long
+	if i := s.rival(o); i < 0 {
+		s.Smallest = append(s.Smallest, o)
+	} else {
+		s.Smallest[i] = o
+	}
+}
+
+// IsInDoubt reports whether there are failures, and all are in doubt.
+func (s *Summary) IsInDoubt() bool { return len(s.Smallest) > 0 && !s.HasFirmFailure() }
+
+// HasFirmFailure reports whether any failure is not in doubt.
+func (s *Summary) HasFirmFailure() bool { return len(s.Smallest) > 0 && s.Smallest[0].Doubt == "" }
+
+func (s *Summary) count(c problem.Case) {
+	if s.Tested == nil {
+		s.Tested = map[problem.Stage]int{}
+	}
+	s.Ran++
+	s.Tested[c.Stage]++
+	s.HasBuiltIn = s.HasBuiltIn || c.From.Origin == problem.Stored && c.From.Owner == problem.Judge
+	if name := c.From.AnsweredBy; name != "" && !slices.Contains(s.References, name) {
+		s.References = append(s.References, name)
+	}
+}
+
+// WouldShow reports whether an outcome is the best failure so far to show for its verdict.
+func (s *Summary) WouldShow(o Outcome) bool {
+	if !o.Failed() || o.Doubt != "" && s.HasFirmFailure() {
+		return false
+	}
+	i := s.rival(o)
+	return i < 0 || o.Beats(s.Smallest[i])
+}
+
+func (s *Summary) rival(o Outcome) int {
+	return slices.IndexFunc(s.Smallest, func(other Outcome) bool { return other.Verdict == o.Verdict })
 }

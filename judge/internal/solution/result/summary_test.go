@@ -22,3 +22,21 @@ func TestASummaryKeepsTheSmallestFailureOfEachVerdict(t *testing.T) {
 		t.Errorf("got %swant %s", got, want)
 	}
 }
+
+func TestAFirmFailureDisplacesThoseInDoubt(t *testing.T) {
+	failure := func(v verdict.Verdict, input, doubt string) (o Outcome) {
+		o.Verdict, o.Case.Input, o.Doubt = v, text.Of(input), doubt
+		return o
+	}
+	s := Summary{Verdict: verdict.AC}
+	s.Add(failure(verdict.WA, "1", "why"))
+	if !s.IsInDoubt() || s.Verdict != verdict.WA {
+		t.Errorf("got %+v", s)
+	}
+	s.Add(failure(verdict.RE, "a longer input", ""))
+	s.Add(failure(verdict.RE, "2", "why"))
+	s.Add(failure(verdict.TLE, "3", "why"))
+	if s.IsInDoubt() || s.Verdict != verdict.RE || len(s.Smallest) != 1 || s.Smallest[0].Doubt != "" {
+		t.Errorf("got %+v", s)
+	}
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestWhatTheSitesCompilerTakesBuilds(t *testing.T) {
+	for file, code := range map[string]string{
+		"assert.cpp": "#include <bits/stdc++.h>\nint main() { assert(puts(\"3\") >= 0); }",
+		"uint.cpp":   "#include <iostream>\nint main() { uint64_t n = 1; uint m = 2; std::cout << n + m; }",
+		"template.cpp": "#include <cstdio>\ntemplate <class T> struct S { int n; void f() { this->missing++; } };\n" +
+			"int main() { puts(\"3\"); }",
+		"own-type.cpp":    "#include <cstdio>\ntypedef long long int64_t;\nint main() { puts(\"3\"); }",
+		"no-type.c":       "int f(n); int f(n) { return n; } main() { printf(\"%d\", f(3)); }",
+		"long-double.cpp": "#include <cstdio>\nint main() { printf(\"%.0Lf\", 3.0L); }",
+	} {
+		t.Run(file, func(t *testing.T) {
+			if runtime.GOOS == "darwin" {
+				t.Skip("gcc may be clang here")
+			}
+			if got := newScene(t, files{file: code}).gets("AC", file); got.Note != "" {
+				t.Errorf("got %q", got.Note)
+			}
+		})
+	}
+}
+
+func TestAFileThatIsWrittenIsNamed(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`fopen("log.txt", "w"); puts("3");`),
+		"b.c": inC(`freopen("data.in", "r", stdin); puts("0");`)})
+	if got := s.gets("AC", "a.c").Note + s.gets("WA", "b.c").Note; !strings.Contains(got, "log.txt") || !strings.Contains(got, "freopen") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAProgramThatNeedsBoostSaysWhatToInstall(t *testing.T) {
+	s := inCollection(t, files{"correct_a.c": "", "correct_a.cpp": "#include <boost/no_such_library.hpp>\n"})
+	s.judge(judgeFailed, "1000", "right.c").says("correct_a.cpp needs Boost", "install")
+}
+
+func TestAProgramThatDoesNotCompileIsTriedOnceForEachToolchain(t *testing.T) {
+	s := inCollection(t, files{"generator.c": "int main() { return missing; }"})
+	calls := s.shim("gcc", "")
+	s.judge(allAccepted, "1000", "right.c")
+	before := calls()
+	if s.judge(allAccepted, "1000", "right.c").says("generator.c does not compile", "missing"); calls() != before+1 {
+		t.Errorf("%d more calls, where one asks for the version", calls()-before)
+	}
+}
+
+func TestDebuggingWarnsOfAVariableThatIsNotSet(t *testing.T) {
+	s := newScene(t, files{"a.c": inC(`int n, sum; while (scanf("%d", &n) == 1) sum += n; printf("%d", sum);`)})
+	s.judge(allAccepted, "run", "a.c", "-debug").says("uninitialized")
+}
+
+func TestAModuleAfterASemicolonIsFound(t *testing.T) {
+	s := newScene(t, files{"testdata/1.in": "", "testdata/correct.py": "import sys; import helper\nprint(helper.n)",
+		"testdata/helper.py": "n = 3", "a.py": "print(3)"})
+	s.judge(allAccepted, "a.py").lacks("note")
+}

@@ -1,0 +1,141 @@
+package jury
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/runner"
+	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/system"
+)
+
+func TestMain(m *testing.M) {
+	if runner.IsSupervisor() {
+		runner.Supervise()
+		return
+	}
+	m.Run()
+}
+
+func juryOf(t *testing.T, p problem.Problem) *Jury {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	w, err := OpenWorkspace(context.Background(), system.Here(), func(string) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(w.Close)
+	return New(w, p, nil)
+}
+
+func TestWhichFailuresLeaveAVerdict(t *testing.T) {
+	const user, theirs, ours = problem.User, problem.Collection, problem.Judge
+	const ordinary, largest = problem.GeneratedStage, problem.LargestStage
+	for i, c := range []struct {
+		cause        Cause
+		role         problem.Role
+		owner, input problem.Owner
+		stage        problem.Stage
+		isExcused    bool
+	}{
+		{Crashed, problem.Generator, theirs, user, "", true},
+		{Crashed, problem.Generator, user, user, "", false},
+		{NotInstalled, problem.Generator, user, user, "", true},
+		{Irreplaceable, problem.Generator, theirs, user, "", false},
+		{DoesNotCompile, problem.Checker, theirs, user, "", false},
+		{DoesNotCompile, problem.Reference, theirs, user, "", true},
+		{DoesNotCompile, problem.Reference, user, user, "", false},
+		{Refused, problem.Validator, theirs, user, ordinary, false},
+		{Refused, problem.Validator, user, theirs, ordinary, true},
+		{OverLimit, problem.Validator, user, ours, "", true},
+		{Crashed, problem.Reference, user, theirs, ordinary, false},
+		{Crashed, problem.Reference, theirs, user, ordinary, false},
+		{Crashed, problem.Reference, theirs, theirs, ordinary, true},
+		{Crashed, problem.Reference, user, user, largest, true},
+		{OverLimit, problem.Reference, user, user, ordinary, true},
+	} {
+		f := &Failure{Cause: c.cause, Program: &problem.JuryProgram{Role: c.role, Owner: c.owner}}
+		f.On.From.Owner, f.On.Stage = c.input, c.stage
+		if _, err := Excuse(f, "a test"); (err == nil) != c.isExcused {
+			t.Errorf("row %d: got %v", i, err)
+		}
+	}
+}
+
+func TestEmptyAnswersAreAnErrorUnlessACheckerDecides(t *testing.T) {
+	for _, c := range []struct {
+		answers []string
+		checker *problem.JuryProgram
+		isError bool
+	}{
+		{[]string{"", "\n"}, nil, true},
+		{[]string{""}, nil, false},
+		{[]string{"", "", "1"}, nil, false},
+		{[]string{"", ""}, new(problem.JuryProgram), false},
+	} {
+		var empty EmptyAnswers
+		for i, said := range c.answers {
+			answer := text.Of(said)
+			answered := problem.Case{From: problem.Provenance{AnsweredBy: "correct.c"}}
+			answered.Input, answered.Answer = text.Of(fmt.Sprint(i)), &answer
+			empty.Add(answered)
+		}
+		if err := empty.Err(&Jury{Problem: problem.Problem{Checker: c.checker}}); (err != nil) != c.isError {
+			t.Errorf("%q: got %v", c.answers, err)
+		}
+	}
+}
+
+func TestTheSecondReferenceAnswersWhereTheFirstFails(t *testing.T) {
+	reference := func(name string, err error) *problem.JuryProgram {
+		return &problem.JuryProgram{Role: problem.Reference, Name: name, Owner: problem.Collection,
+			Func: func(string) (string, error) { return name, err }}
+	}
+	j := juryOf(t, problem.Problem{References: []*problem.JuryProgram{reference("a", errors.New("?")), reference("b", nil)}})
+	c, err := j.Admit(context.Background(), problem.Case{From: problem.Provenance{Owner: problem.Collection}})
+	if err != nil || c.From.AnsweredBy != "b" || c.Answer.Text != "b" {
+		t.Errorf("got %+v, %v", c, err)
+	}
+}
+
+// inPython returns a jury whose one reference is a script.
+func inPython(t *testing.T, code string) *Jury {
+	reference := &problem.JuryProgram{Role: problem.Reference, Name: filepath.Join(t.TempDir(), "correct.py")}
+	os.WriteFile(reference.Name, []byte(code), 0o666)
+	j := juryOf(t, problem.Problem{References: []*problem.JuryProgram{reference}})
+	if _, err := j.build(reference); CauseOf(err) == NotInstalled {
+		t.Skip(err)
+	}
+	return j
+}
+
+func TestAReferenceHasItsLanguagesAllowanceOnAGrownInput(t *testing.T) {
+	j := inPython(t, "sum(range(10**6))\nprint(10**5000)")
+	j.Limits = harness.Limits{Time: time.Millisecond, MemoryMB: 64}
+	c, err := j.Answer(context.Background(), j.Reference(), problem.Case{From: problem.Provenance{Origin: problem.Grown}})
+	if err != nil || c.Answer.SizeBytes != 5002 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAProgramThatHangsOnOneSeedIsNotAskedAboutTheNext(t *testing.T) {
+	j := inPython(t, "import time\nif input() == 'hang': time.sleep(20)")
+	for _, c := range []struct {
+		input, series string
+		isOverLimit   bool
+	}{{"hang\n", "a", true}, {"go\n", "a", true}, {"go\n", "b", false}, {"go\n", "", false}} {
+		r := request{stdin: text.Of(c.input), series: c.series}
+		if c.input == "hang\n" {
+			r.limits = harness.Limits{Time: time.Millisecond, MemoryMB: 256}
+		}
+		if got, err := j.call(context.Background(), j.Reference(), r); err != nil || got.Verdict.OverLimit() != c.isOverLimit {
+			t.Errorf("%+v: got %s, %v", c, got.Verdict, err)
+		}
+	}
+}

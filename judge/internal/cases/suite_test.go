@@ -1,0 +1,78 @@
+package cases
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/system"
+)
+
+// counting returns a suite for inputs of one number, up to 500. Its generator prints its seed, up to a last one.
+func counting(t *testing.T, lastSeed int) *Suite {
+	w, err := jury.OpenWorkspace(context.Background(), system.Here(), func(string) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(w.Close)
+	generate := func(seed string) (string, error) {
+		if n, _ := strconv.Atoi(seed); n > lastSeed {
+			return "", errors.New("no such seed")
+		}
+		return seed + "\n", nil
+	}
+	validate := func(input string) (string, error) {
+		n, err := strconv.Atoi(strings.TrimSuffix(input, "\n"))
+		if err == nil && (n < 1 || n > 500) {
+			err = errors.New("violates the range [1, 500]")
+		} else if n > 100 {
+			err = errors.New("a rule that the judge cannot guess")
+		}
+		return "", err
+	}
+	echo := func(input string) (string, error) { return strings.Repeat(input, 2000), nil }
+	return New(jury.New(w, problem.Problem{
+		Generators: []*problem.JuryProgram{{Role: problem.Generator, Name: "gen.py", Func: generate}},
+		Validator:  &problem.JuryProgram{Role: problem.Validator, Func: validate},
+		References: []*problem.JuryProgram{{Role: problem.Reference, Name: "echo", Func: echo}},
+		Generates:  true, Grows: true,
+	}, nil))
+}
+
+func TestCasesComeInOrderWithTheirAnswers(t *testing.T) {
+	s := counting(t, 1000)
+	all, err := s.cases(context.Background(), Parts...)
+	var series []string
+	for _, c := range all {
+		series = append(series, c.Series()+":"+string(c.Stage))
+		if answer, _ := c.Answer.ReadAll(); answer != strings.Repeat(c.Input.Text, 2000) {
+			t.Errorf("%s has the answer %.20q", c.Name, answer)
+		}
+	}
+	const want = "gen:generated smallest:generated gen:generated largest:largest"
+	if got := strings.Join(slices.Compact(series), " "); err != nil || got != want || !s.names["gen-100"] || s.names["gen-101"] {
+		t.Errorf("got %s, %v", got, err)
+	}
+	if got := fmt.Sprint(s.Notes.Untested()); !strings.Contains(got, "past 100 in the first line (the validator allows 500)") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheUsersGeneratorNeedOnlyKnowTheFirstSeeds(t *testing.T) {
+	ctx, s := context.Background(), counting(t, 20)
+	if later, err := s.Part(ctx, LaterSeeds); err != nil || len(later) > 0 || len(s.Notes.Untested()) != 1 {
+		t.Errorf("got %d cases, %v, %q", len(later), err, s.Notes)
+	}
+	if _, err := s.Seeds(ctx, 21, 1); err == nil {
+		t.Error("stress is not told")
+	}
+	if _, err := counting(t, 19).Part(ctx, FirstSeeds); err == nil {
+		t.Error("a first seed may fail")
+	}
+}
