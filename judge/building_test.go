@@ -25,7 +25,11 @@ func TestEveryLanguageStartsFromNewAndTakesUntidySource(t *testing.T) {
 			}
 			untidy := "1000.\u2005A＋B/2438 - 별 찍기" + strings.ToUpper(language.Extensions[0])
 			s := newScene(t, files{
-				untidy:         "\ufeff" + strings.ReplaceAll(comment+"\xc7\xd1\xb1\xdb \x8c\x63\n"+language.Starter().Text, "\n", "\r\n"),
+				untidy: "\ufeff" + strings.ReplaceAll(
+					comment+"\xc7\xd1\xb1\xdb \x8c\x63\n"+language.Starter().Text,
+					"\n",
+					"\r\n",
+				),
 				"_" + source:   language.Starter().Text,
 				"package.json": `{"type": "module"}`, "go.mod": "not a module file",
 			})
@@ -59,7 +63,12 @@ func (s *scene) useCache(dir string) {
 func (s *scene) shim(tool, script string) (calls func() int) {
 	need(s, "sh")
 	real, _ := exec.LookPath(tool)
-	s.write(files{"bin/" + tool: "#!/bin/sh\necho >>\"$CALLS\"\n" + script + "\nPATH=$REAL_PATH exec \"$REAL\" \"$@\"\n", "calls": ""})
+	s.write(
+		files{
+			"bin/" + tool: "#!/bin/sh\necho >>\"$CALLS\"\n" + script + "\nPATH=$REAL_PATH exec \"$REAL\" \"$@\"\n",
+			"calls":       "",
+		},
+	)
 	os.Chmod(filepath.Join(s.dir, "bin", tool), 0o777)
 	s.env = append(s.env, "CALLS="+filepath.Join(s.dir, "calls"), "REAL="+real, "REAL_PATH="+os.Getenv("PATH"),
 		"PATH="+filepath.Join(s.dir, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
@@ -163,7 +172,9 @@ func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	s.useCache(cacheDir)
 	// The real header takes ten seconds to precompile, so a short one goes ahead of it.
 	s.shim("g++", `echo "$@" >>"$CALLS.log"; set -- -I"$CALLS.include" "$@"`)
-	s.write(files{"calls.include/bits/stdc++.h": "#include <cassert>\n#include <cstdio>\n", "test/1.in": "", "test/1.out": "3"})
+	s.write(
+		files{"calls.include/bits/stdc++.h": "#include <cassert>\n#include <cstdio>\n", "test/1.in": "", "test/1.out": "3"},
+	)
 	s.judge(allAccepted, "edited.cpp")
 	headers, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*.gch"))
 	if len(headers) != 1 || !strings.Contains(read(t, s.dir, "calls.log"), "-include") {
@@ -184,7 +195,8 @@ func TestTestlibIsPrecompiledOnceForAllProblems(t *testing.T) {
 	s.shim("g++", `echo "$@" >>"$CALLS.log"`)
 	s.judge(allAccepted, "a.c", "-cases", "one")
 	s.judge(solutionFailed, "a.c", "-cases", "two")
-	if log := read(t, s.dir, "calls.log"); strings.Count(log, "all.h") != 1 || strings.Count(log, "-include") != 2 || strings.Count(log, "Main.cpp") != 2 {
+	if log := read(t, s.dir, "calls.log"); strings.Count(log, "all.h") != 1 || strings.Count(log, "-include") != 2 ||
+		strings.Count(log, "Main.cpp") != 2 {
 		t.Errorf("the compiler ran as\n%s", log)
 	}
 	s.write(files{"testlib.h": "#include <cstdio>\nint three() { return 2; }\n"})

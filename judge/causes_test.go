@@ -24,7 +24,8 @@ func TestACrashShowsItsExceptionAndTheUsersLine(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			got := newScene(t, files{file: c.source}).gets(verdict.RE, file).Detail
-			if !strings.Contains(got, c.message) || !strings.Contains(got, c.line) || strings.Contains(got, `\t`) || len(got) > 1500 {
+			if !strings.Contains(got, c.message) || !strings.Contains(got, c.line) || strings.Contains(got, `\t`) ||
+				len(got) > 1500 {
 				t.Errorf("got %s", got)
 			}
 		})
@@ -38,7 +39,8 @@ func TestASignalIsExplainedBySanitizers(t *testing.T) {
 		t.Skip("this gcc has no sanitizers")
 	}
 	s.write(files{"mine.c": "volatile int a[3];\nint main(int n) {\n  a[n * 100000000] = 1;\n}\n"})
-	if got := s.gets(verdict.RE, "mine.c"); !strings.Contains(got.Note, "mine.c:3") || !strings.Contains(got.Note, "index 100000000 out of bounds") {
+	if got := s.gets(verdict.RE, "mine.c"); !strings.Contains(got.Note, "mine.c:3") ||
+		!strings.Contains(got.Note, "index 100000000 out of bounds") {
 		t.Errorf("got %+v", got)
 	}
 	s.judge(solutionFailed, "stress", "9663", "mine.c").says("RE", "a[n * 100000000] = 1;")

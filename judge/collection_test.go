@@ -12,7 +12,11 @@ import (
 )
 
 // eachSolution visits testdata/PROBLEM/VERDICT-mistake.*, each in a scene of its own.
-func eachSolution(t *testing.T, wanted func(verdict.Verdict) bool, check func(s *scene, p *catalog.Entry, file string, want verdict.Verdict)) {
+func eachSolution(
+	t *testing.T,
+	wanted func(verdict.Verdict) bool,
+	check func(s *scene, p *catalog.Entry, file string, want verdict.Verdict),
+) {
 	t.Parallel()
 	paths, _ := filepath.Glob("testdata/p*/*")
 	if len(paths) < 40 {
@@ -41,25 +45,29 @@ func shrinks(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE
 
 // Those that shrink are left to the test of stress.
 func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
-	eachSolution(t, func(v verdict.Verdict) bool { return !shrinks(v) }, func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
-		runs := [][]string{{"-json", p.Name, file}}
-		if names := fewCases[file]; names != nil {
-			runs = nil
-			for _, name := range names {
-				runs = append(runs, []string{"-json", p.Name, file, "-case", name})
-			}
-		}
-		for _, args := range runs {
-			if want == verdict.TLE {
-				args = append(args, "-time", "0.3")
-			}
-			for _, got := range s.judge(exitFor(want), args...).records() {
-				if got.Verdict != verdict.AC && got.Verdict != want {
-					s.Errorf("got %+v", got)
+	eachSolution(
+		t,
+		func(v verdict.Verdict) bool { return !shrinks(v) },
+		func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
+			runs := [][]string{{"-json", p.Name, file}}
+			if names := fewCases[file]; names != nil {
+				runs = nil
+				for _, name := range names {
+					runs = append(runs, []string{"-json", p.Name, file, "-case", name})
 				}
 			}
-		}
-	})
+			for _, args := range runs {
+				if want == verdict.TLE {
+					args = append(args, "-time", "0.3")
+				}
+				for _, got := range s.judge(exitFor(want), args...).records() {
+					if got.Verdict != verdict.AC && got.Verdict != want {
+						s.Errorf("got %+v", got)
+					}
+				}
+			}
+		},
+	)
 }
 
 func TestPyPyPassesARightSolution(t *testing.T) {

@@ -17,7 +17,13 @@ import (
 )
 
 func TestAFailureTeaches(t *testing.T) {
-	s := newScene(t, files{"mine.c": read(t, "testdata/p1260/WA-marks-on-push.c"), "ring.c": read(t, "testdata/p1260/WA-ring-queue-of-512.c")})
+	s := newScene(
+		t,
+		files{
+			"mine.c": read(t, "testdata/p1260/WA-marks-on-push.c"),
+			"ring.c": read(t, "testdata/p1260/WA-ring-queue-of-512.c"),
+		},
+	)
 	s.judge(solutionFailed, "p1260", "mine.c").matchesGolden("wrong-answer")
 	s.judge(solutionFailed, "p1260", "mine.c", "-v", "-case", "sample-1", "-mem", "64").matchesGolden("verbose")
 	s.judge(solutionFailed, "stress", "p1260", "mine.c", "-seed", "1").matchesGolden("stress")
@@ -32,12 +38,25 @@ func TestAFailureTeaches(t *testing.T) {
 func TestJSONFields(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("92");`), "ce.c": "?"})
 	got := s.judge(allAccepted, "-json", "9663", "-time", "1500ms", "a.c", "-mem=64", "--case", "sample-1").records()[0]
-	want := record{Problem: "p9663", Solution: "a.c", Case: "sample-1", Stage: "stored", Verdict: verdict.AC, TimeLimitMs: 1500, MemoryLimitKB: 65536,
-		CPUMs: got.CPUMs, WallMs: got.WallMs, MemoryKB: got.MemoryKB}
+	want := record{
+		Problem:       "p9663",
+		Solution:      "a.c",
+		Case:          "sample-1",
+		Stage:         "stored",
+		Verdict:       verdict.AC,
+		TimeLimitMs:   1500,
+		MemoryLimitKB: 65536,
+		CPUMs:         got.CPUMs,
+		WallMs:        got.WallMs,
+		MemoryKB:      got.MemoryKB,
+	}
 	if diff := cmp.Diff(want, got); diff != "" || got.WallMs <= 0 || got.MemoryKB <= 0 {
 		t.Errorf("got %+v\n%s", got, diff)
 	}
-	if got := s.judge(solutionFailed, "-json", "9663", "ce.c").says(`"verdict":"CE"`); strings.Contains(got.stdout, `"case"`) {
+	if got := s.judge(solutionFailed, "-json", "9663", "ce.c").says(`"verdict":"CE"`); strings.Contains(
+		got.stdout,
+		`"case"`,
+	) {
 		t.Errorf("a compile error has a case: %s", got.stdout)
 	}
 }
@@ -122,14 +141,24 @@ func TestCasesBesideRunAfterTheSamplesWithTheBuiltInOnes(t *testing.T) {
 	s := newScene(t, files{"a.c": read(t, "testdata/p2251/AC-depth-first.c"), "testdata/limits.json": `{"memory_mb": 64}`,
 		"testdata/a.in": "\xff\xfe1\x00 \x001\x00 \x001\x00", "testdata/a.out": "\ufeff0 1\r\n", "test/sample-1.in": "1 1 1", "test/sample-1.out": "0 1"})
 	got := s.judge(allAccepted, "-json", "p2251", "a.c").says(`"test/sample-1"`).records()
-	if len(got) < 50 || got[0].Case != "sample-1" || got[1].Case != "a" || got[1].MemoryLimitKB != 64<<10 || got[1].TimeLimitMs != 2000 {
+	if len(got) < 50 || got[0].Case != "sample-1" || got[1].Case != "a" || got[1].MemoryLimitKB != 64<<10 ||
+		got[1].TimeLimitMs != 2000 {
 		t.Errorf("got %+v", got[:2])
 	}
 }
 
 func TestStressWithAGeneratorKeepsTheShortestAndSavesIt(t *testing.T) {
-	s := newScene(t, files{"gen.c": inC(`printf("%d\n", 1000 >> atoi(argv[1]) % 10);`), "ref.c": echoInC, "crash.c": inC(`return 1;`), "silent.c": inC(``),
-		"a.c": inC(`int n; scanf("%d", &n); printf("%d", n % 10);`), "saved/STRESS-1.ans": "mine"})
+	s := newScene(
+		t,
+		files{
+			"gen.c":              inC(`printf("%d\n", 1000 >> atoi(argv[1]) % 10);`),
+			"ref.c":              echoInC,
+			"crash.c":            inC(`return 1;`),
+			"silent.c":           inC(``),
+			"a.c":                inC(`int n; scanf("%d", &n); printf("%d", n % 10);`),
+			"saved/STRESS-1.ans": "mine",
+		},
+	)
 	search := func(want exitCode, gen, ref string, more ...string) output {
 		return s.judge(want, append([]string{"stress", "-seed", "0", "-n", "10", "-gen", gen, "-ref", ref}, more...)...)
 	}
@@ -154,7 +183,8 @@ func TestBenchChecksAnswersAndDropsSlowFiles(t *testing.T) {
 	got := s.judge(solutionFailed, "bench", "-json", "-n", "10", "-runs", "2", "-time", "0.3", "wrong.c", "slow.c", "ce.c")
 	got.ran(":AC :AC :WA :TLE :CE")
 	textbook, ours := got.records()[0], got.records()[1]
-	if textbook.Ratio != 1 || ours.Runs != 2 || ours.N != 10 || ours.Ratio <= 0 || ours.CPUMinMs > ours.CPUMs || ours.CPUMs > ours.CPUMaxMs {
+	if textbook.Ratio != 1 || ours.Runs != 2 || ours.N != 10 || ours.Ratio <= 0 || ours.CPUMinMs > ours.CPUMs ||
+		ours.CPUMs > ours.CPUMaxMs {
 		t.Errorf("got %+v and %+v", textbook, ours)
 	}
 	s.judge(solutionFailed, "bench", "-n", "8", "-time", "0.3", "slow.c").says("textbook", "█", "1.00×", "over the limit")
@@ -187,11 +217,15 @@ func TestAnInstalledJudgeNeedsNeitherItsSourceNorGo(t *testing.T) {
 }
 
 func TestAPathThatExistsWinsOverAGuess(t *testing.T) {
-	s := newScene(t, files{"2251/main.c": inC(``), "p2251/main.c": read(t, "testdata/p2251/AC-depth-first.c"), "1260/1000.c": sumInC})
+	s := newScene(
+		t,
+		files{"2251/main.c": inC(``), "p2251/main.c": read(t, "testdata/p2251/AC-depth-first.c"), "1260/1000.c": sumInC},
+	)
 	s.judge(solutionFailed, "2251/", "-case", "sample-1").says(filepath.Join("2251", "main.c"))
 	s.judge(allAccepted, "p2251", "-case", "sample-1")
 	s.write(files{"1260/testdata/1.in": "1 2", "1260/testdata/1.out": "3"})
-	if got := s.judge(allAccepted, "-json", "1260/1000.c").records()[0]; got.Problem != "p1000" || !strings.Contains(got.Note, "file's name") {
+	if got := s.judge(allAccepted, "-json", "1260/1000.c").records()[0]; got.Problem != "p1000" ||
+		!strings.Contains(got.Note, "file's name") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -202,14 +236,25 @@ func TestAFolderNamedRunIsStillJudged(t *testing.T) {
 }
 
 func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {
-	s := newScene(t, files{"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "a.c": inC(`if (getchar() == '2') return 0;
-		volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; while (clock() < CLOCKS_PER_SEC / 10);`)})
+	s := newScene(
+		t,
+		files{
+			"test/1.in":  "1",
+			"test/1.out": "",
+			"test/2.in":  "2",
+			"test/2.out": "",
+			"a.c": inC(`if (getchar() == '2') return 0;
+		volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; while (clock() < CLOCKS_PER_SEC / 10);`),
+		},
+	)
 	var slowestMs, peakMB float64
 	_, tally, _ := strings.Cut(s.judge(allAccepted, "a.c").stdout, "used")
 	if fmt.Sscanf(tally, " %f ms of 2 s, %f MB", &slowestMs, &peakMB); slowestMs < 90 || peakMB < 40 {
 		t.Errorf("got%s", tally)
 	}
-	if got := s.judge(allAccepted, "a.c", "-q", "-json").records()[0]; got.CPUMs < 90 || got.MemoryKB < 40<<10 || got.Accepted != 2 || got.Total != 2 {
+	if got := s.judge(allAccepted, "a.c", "-q", "-json").records()[0]; got.CPUMs < 90 || got.MemoryKB < 40<<10 ||
+		got.Accepted != 2 ||
+		got.Total != 2 {
 		t.Errorf("got %+v", got)
 	}
 }

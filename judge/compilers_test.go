@@ -30,7 +30,8 @@ func TestWhatTheSitesCompilerTakesBuilds(t *testing.T) {
 func TestAFileThatIsWrittenIsNamed(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`fopen("log.txt", "w"); puts("3");`),
 		"b.c": inC(`freopen("data.in", "r", stdin); puts("0");`)})
-	if got := s.gets("AC", "a.c").Note + s.gets("WA", "b.c").Note; !strings.Contains(got, "log.txt") || !strings.Contains(got, "freopen") {
+	if got := s.gets("AC", "a.c").Note + s.gets("WA", "b.c").Note; !strings.Contains(got, "log.txt") ||
+		!strings.Contains(got, "freopen") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -59,4 +60,11 @@ func TestAModuleAfterASemicolonIsFound(t *testing.T) {
 	s := newScene(t, files{"testdata/1.in": "", "testdata/correct.py": "import sys; import helper\nprint(helper.n)",
 		"testdata/helper.py": "n = 3", "a.py": "print(3)"})
 	s.judge(allAccepted, "a.py").lacks("note")
+}
+
+func TestAnFStringThatOnlyANewerPythonReadsIsNoCompileError(t *testing.T) {
+	s := newScene(t, files{"a.py": `print(f"{len("abc")}")`, "test/1.in": "", "test/1.out": "3"})
+	if said, _ := s.command(judgePath, "a.py").CombinedOutput(); !strings.Contains(string(said), "1 of 1 accepted") {
+		s.judge(judgeFailed, "a.py").says("Python 3.12")
+	}
 }

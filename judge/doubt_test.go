@@ -19,7 +19,8 @@ func TestAFailureOnlyOnOurInputsIsInDoubtAndCanBeSkipped(t *testing.T) {
 	}
 	s.judge(allAccepted, "1000", "overflows.c", "-skip", "largest", "-skip", "generator-3").says(" skipped")
 	s.judge(allAccepted, "stress", "1000", "overflows.c", "-skip", "largest", "-n", "130").says(" skipped")
-	s.judge(judgeFailed, "1000", "right.c", "-skip", "large").says("-skip large:", "generator, largest, sample_1, smallest")
+	s.judge(judgeFailed, "1000", "right.c", "-skip", "large").
+		says("-skip large:", "generator, largest, sample_1, smallest")
 	s.judge(judgeFailed, "1000", "right.c", "-skip", "sample_1", "-case", "sample_1").lacks("AC ")
 
 	s.judge(solutionFailed, "1000", "skips.c").lacks("doubt", "may be right")
@@ -30,7 +31,8 @@ func TestAFailureOnlyOnOurInputsIsInDoubtAndCanBeSkipped(t *testing.T) {
 func TestOnlyAPlainReportOnOneSolutionShrinks(t *testing.T) {
 	s := inCollection(t, files{"generator.c": inC(`puts("3\n70 80 90");`), "validator.c": sumValidator})
 	s.write(files{"tries/1000.c": sumSkips50})
-	s.judge(solutionFailed, "1000", "skips.c", "-skip", "smallest").says("input    1\n", " 50\n", "from the case generator-1")
+	s.judge(solutionFailed, "1000", "skips.c", "-skip", "smallest").
+		says("input    1\n", " 50\n", "from the case generator-1")
 	s.judge(solutionFailed, "tries", "-skip", "smallest").says("70 80 90").lacks("shrunk")
 	s.write(files{"testdata/1.in": "2\n60 70\n", "testdata/1.out": "130\n"})
 	s.judge(solutionFailed, "1000", "skips.c").says("60 70").lacks("shrunk")
@@ -46,7 +48,8 @@ func TestStressWritesALongFailureWholeInJSON(t *testing.T) {
 	long := strings.Repeat("가\"", 100000) + "\n"
 	s := newScene(t, files{"testdata/1.in": long, "testdata/1.out": "3\n", "testdata/generator.c": inC(`return 1;`),
 		"testdata/correct.c": inC(``), "a.c": inC(``)})
-	if got := s.judge(solutionFailed, "stress", "a.c", "-case", "1", "-json").records()[0]; got.Input != long || got.Want != "3\n" {
+	if got := s.judge(solutionFailed, "stress", "a.c", "-case", "1", "-json").records()[0]; got.Input != long ||
+		got.Want != "3\n" {
 		t.Errorf("got %d bytes, and %q", len(got.Input), got.Want)
 	}
 }

@@ -11,7 +11,8 @@ import (
 
 // slowFrom is a right solution to the sum problem that never ends once N passes a size.
 func slowFrom(size string) string {
-	return strings.NewReplacer("while (n--)", "while (n > "+size+"); while (n--)", "int n,", "volatile int n,").Replace(sumReference)
+	return strings.NewReplacer("while (n--)", "while (n > "+size+"); while (n--)", "int n,", "volatile int n,").
+		Replace(sumReference)
 }
 
 // crashesFrom is a right solution to the sum problem that crashes once N passes a size.
@@ -57,12 +58,20 @@ func TestACollectionsValidatorMayFailToBuildButNotItsChecker(t *testing.T) {
 }
 
 func TestStressUsesEveryGenerator(t *testing.T) {
-	s := withSumProblem(t, "testdata", files{"validator.c": "", "generator.c": inC(`puts("1\n1");`), "generator_b.c": inC(`puts("1\n77");`)})
+	s := withSumProblem(
+		t,
+		"testdata",
+		files{"validator.c": "", "generator.c": inC(`puts("1\n1");`), "generator_b.c": inC(`puts("1\n77");`)},
+	)
 	s.judge(solutionFailed, "stress", "skips.c", "-n", "45").says("77")
 }
 
 func TestShrinkingAvoidsInputsOnWhichTheReferencesDisagree(t *testing.T) {
-	s := withSumProblem(t, "testdata", files{"correct_b.c": summing("long", "if (a < 50 || a >= 60)"), "generator.c": inC(`puts("1\n90");`)})
+	s := withSumProblem(
+		t,
+		"testdata",
+		files{"correct_b.c": summing("long", "if (a < 50 || a >= 60)"), "generator.c": inC(`puts("1\n90");`)},
+	)
 	if got := s.judge(solutionFailed, "stress", "skips.c", "-n", "2", "-json").records()[0]; got.Input != "1\n60\n" {
 		t.Errorf("got %+v", got)
 	}
@@ -75,8 +84,16 @@ func TestTheCasesFlagLeavesOutACollectionsGenerators(t *testing.T) {
 }
 
 func TestHeadersMayIncludeEachOther(t *testing.T) {
-	s := newScene(t, files{"testdata/1.in": "", "a.c": inC(`puts("3");`), "testdata/correct.c": "#include \"a.h\"\n" + inC(`printf("%d", A + B);`),
-		"testdata/a.h": "#ifndef A\n#define A 1\n#include \"b.h\"\n#endif\n", "testdata/b.h": "#ifndef B\n#define B 2\n#include \"a.h\"\n#endif\n"})
+	s := newScene(
+		t,
+		files{
+			"testdata/1.in":      "",
+			"a.c":                inC(`puts("3");`),
+			"testdata/correct.c": "#include \"a.h\"\n" + inC(`printf("%d", A + B);`),
+			"testdata/a.h":       "#ifndef A\n#define A 1\n#include \"b.h\"\n#endif\n",
+			"testdata/b.h":       "#ifndef B\n#define B 2\n#include \"a.h\"\n#endif\n",
+		},
+	)
 	s.judge(allAccepted, "a.c")
 }
 
@@ -90,7 +107,11 @@ func TestASecondReferenceThatIsOnlySlowDoesNotEraseAWrongAnswer(t *testing.T) {
 
 func TestReferencesThatDifferOnlyInBlanksAgree(t *testing.T) {
 	indented := func(by string) string { return strings.Replace(sumReference, "%lu", by+"%lu", 1) }
-	s := withSumProblem(t, "testdata", files{"correct_b.c": indented(" "), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
+	s := withSumProblem(
+		t,
+		"testdata",
+		files{"correct_b.c": indented(" "), "sample_1.in": "", "sample_1.out": "", "validator.c": ""},
+	)
 	s.write(files{"like-b.c": indented(" "), "like-neither.c": indented("  ")})
 	s.judge(solutionFailed, "skips.c").says("WA ").lacks("disagree")
 	s.judge(allAccepted, "like-b.c").says("100 of 100")
@@ -99,8 +120,12 @@ func TestReferencesThatDifferOnlyInBlanksAgree(t *testing.T) {
 
 func TestACheckerThatAcceptsAnythingIsNamed(t *testing.T) {
 	const readsThree = `int n = 0; fscanf(fopen(argv[%d], "r"), "%%d", &n); return n != 3;`
-	s := newScene(t, files{"a.c": sumInC, "swapped.c": inC(fmt.Sprintf(readsThree, 3)), "sound.c": inC(fmt.Sprintf(readsThree, 2))})
-	if got := s.gets("AC", "a.c", "-checker", "swapped.c").Note; !strings.Contains(got, "swapped.c") || !strings.Contains(got, "input, output, answer") {
+	s := newScene(
+		t,
+		files{"a.c": sumInC, "swapped.c": inC(fmt.Sprintf(readsThree, 3)), "sound.c": inC(fmt.Sprintf(readsThree, 2))},
+	)
+	if got := s.gets("AC", "a.c", "-checker", "swapped.c").Note; !strings.Contains(got, "swapped.c") ||
+		!strings.Contains(got, "input, output, answer") {
 		t.Errorf("got %q", got)
 	}
 	if got := s.gets("AC", "a.c", "-checker", "sound.c").Note; got != "" {
@@ -129,9 +154,13 @@ func TestAValidatorThatIgnoresWhatFollowsStillGivesRealLargeInputs(t *testing.T)
 	s.judge(solutionFailed, "short.c").says("WA  largest-")
 
 	// Here nothing counts the lines, so more of them would seem to be allowed.
-	s.write(files{"fixed/1.in": strings.Repeat("5\n", 30), "fixed/correct.c": inC(`int a; scanf("%d", &a); printf("%d", a);`),
-		"fixed/validator.c": inC(`for (int a, n = 30; n--;) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 1;`),
-		"thirty.c":          inC(`int a, n = 1; scanf("%d", &a); printf("%d", a); while (scanf("%d", &a) == 1) n++; return n != 30;`)})
+	s.write(
+		files{"fixed/1.in": strings.Repeat("5\n", 30), "fixed/correct.c": inC(`int a; scanf("%d", &a); printf("%d", a);`),
+			"fixed/validator.c": inC(`for (int a, n = 30; n--;) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 1;`),
+			"thirty.c": inC(
+				`int a, n = 1; scanf("%d", &a); printf("%d", a); while (scanf("%d", &a) == 1) n++; return n != 30;`,
+			)},
+	)
 	s.judge(allAccepted, "thirty.c", "-cases", "fixed")
 }
 
@@ -159,7 +188,10 @@ func TestRunItAgainWorksWithoutTheValidator(t *testing.T) {
 }
 
 func TestStressIsNoACOnNothing(t *testing.T) {
-	s := inCollection(t, files{"correct_b.c": inC(`puts("-1");`), "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
+	s := inCollection(
+		t,
+		files{"correct_b.c": inC(`puts("-1");`), "sample_1.in": "", "sample_1.out": "", "validator.c": ""},
+	)
 	s.write(files{"zero.c": inC(`puts("0");`)})
 	s.judge(judgeFailed, "stress", "1000", "zero.c", "-n", "3").says("no cases are left", "disagree")
 	s.write(files{"all/1000/generator.c": inC(`return 1;`)})

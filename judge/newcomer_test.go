@@ -11,7 +11,10 @@ import (
 )
 
 func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
-	s := inCollection(t, files{"correct_b.cs": "in a language that the judge does not know", "testcase_1.txt": "1 \n5\n\n"})
+	s := inCollection(
+		t,
+		files{"correct_b.cs": "in a language that the judge does not know", "testcase_1.txt": "1 \n5\n\n"},
+	)
 	s.write(files{"1000.c": sumReference})
 	s.judge(allAccepted, "1000.c").matchesGolden("routine")
 	s.judge(allAccepted, "1000.c", "-v").says("note: the problem's number was taken", "correct_b.cs")
@@ -35,7 +38,11 @@ func TestTheSitesNameStandsBesideOursInKorean(t *testing.T) {
 }
 
 func TestWithNoCasesTheJudgePointsToTheCollection(t *testing.T) {
-	newScene(t, files{"2178.c": sumInC}).judge(judgeFailed, "2178.c").says("testcase-ac", "-problems", "JUDGE_PROBLEMS", "2178.in")
+	newScene(
+		t,
+		files{"2178.c": sumInC},
+	).judge(judgeFailed, "2178.c").
+		says("testcase-ac", "-problems", "JUDGE_PROBLEMS", "2178.in")
 }
 
 func TestACollectionMayLieOneFolderDeeper(t *testing.T) {
@@ -79,13 +86,15 @@ func TestBothQuickStartsHaveTheSameCommands(t *testing.T) {
 	english, _, _ = strings.Cut(english, "## The three")
 	commands := func(text string) (all []string) {
 		for _, line := range strings.Split(text, "\n") {
-			if command, _, _ := strings.Cut(line, "#"); strings.HasPrefix(line, "go ") || strings.HasPrefix(line, "git ") || strings.HasPrefix(line, "g++ ") {
+			if command, _, _ := strings.Cut(line, "#"); strings.HasPrefix(line, "go ") || strings.HasPrefix(line, "git ") ||
+				strings.HasPrefix(line, "g++ ") {
 				all = append(all, strings.TrimSpace(command))
 			}
 		}
 		return all
 	}
-	if diff := cmp.Diff(commands(english), commands(korean)); diff != "" || len(commands(korean)) < 6 || !strings.Contains(korean, "JUDGE_PROBLEMS") {
+	if diff := cmp.Diff(commands(english), commands(korean)); diff != "" || len(commands(korean)) < 6 ||
+		!strings.Contains(korean, "JUDGE_PROBLEMS") {
 		t.Errorf("(-English +Korean)\n%s", diff)
 	}
 }

@@ -105,7 +105,8 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 	eventually(t, "the fifth input runs", func() bool { _, err := os.Stat(flag); return err == nil })
 	cmd.Process.Signal(os.Interrupt)
 	err := cmd.Wait()
-	if got := (output{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA || got.Input != "1\n" {
+	if got := (output{t, stdout.String(), ""}).records()[0]; err == nil || !got.Interrupted || got.Verdict != verdict.WA ||
+		got.Input != "1\n" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	s.checkNothingIsLeft()
@@ -114,7 +115,8 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 func TestMemoryOfTheJudgeIsNotCharged(t *testing.T) {
 	// The judge reads all the sources, 30 MB of them, before it runs any.
 	s := newScene(t, files{"a.c": inC(``) + strings.Repeat(" ", 3<<20), "test/1.in": "", "test/1.out": ""})
-	if got := s.judge(allAccepted, strings.Fields("-json"+strings.Repeat(" a.c", 10))...).records()[0]; got.MemoryKB == 0 || got.MemoryKB > 12<<10 {
+	if got := s.judge(allAccepted, strings.Fields("-json"+strings.Repeat(" a.c", 10))...).records()[0]; got.MemoryKB == 0 ||
+		got.MemoryKB > 12<<10 {
 		t.Errorf("an empty program measures %d KB", got.MemoryKB)
 	}
 }
@@ -129,8 +131,11 @@ func (s *scene) measured(args ...string) (cpuMs float64, memoryKB int) {
 
 func TestFiguresAgreeWithGNUTime(t *testing.T) {
 	// It spins by its own CPU clock, so a busy machine changes nothing.
-	s := newScene(t, files{"a.c": inC(`volatile char *p = malloc(50 << 20); for (int i = 0; i < 50 << 20; i += 4096) p[i] = 1;
-		while (clock() < CLOCKS_PER_SEC / 2); puts("3");`)})
+	s := newScene(
+		t,
+		files{"a.c": inC(`volatile char *p = malloc(50 << 20); for (int i = 0; i < 50 << 20; i += 4096) p[i] = 1;
+		while (clock() < CLOCKS_PER_SEC / 2); puts("3");`)},
+	)
 	s.run(0, "gcc", "-O2", "-o", "a", "a.c")
 	cpuMs, memoryKB := s.measured("./a")
 	if got := s.gets(verdict.AC, "a.c"); !(math.Abs(got.CPUMs/cpuMs-1) < 0.1 && math.Abs(float64(got.MemoryKB)/float64(memoryKB)-1) < 0.1) {
@@ -139,7 +144,10 @@ func TestFiguresAgreeWithGNUTime(t *testing.T) {
 }
 
 func TestTheJudgeStaysSmallOnA100MBCase(t *testing.T) {
-	s := newScene(t, files{"echo.c": echoInC, "big/1.in": strings.Repeat("7", 50<<20) + strings.Repeat(" 1234567", 50<<17)})
+	s := newScene(
+		t,
+		files{"echo.c": echoInC, "big/1.in": strings.Repeat("7", 50<<20) + strings.Repeat(" 1234567", 50<<17)},
+	)
 	if err := os.Link(filepath.Join(s.dir, "big/1.in"), filepath.Join(s.dir, "big/1.out")); err != nil {
 		t.Fatal(err)
 	}
@@ -155,14 +163,20 @@ func TestATerminalGetsColourAndProgress(t *testing.T) {
 	s.env = []string{"TERM=xterm", "NO_COLOR=", "JUDGE=" + judgePath}
 	s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("\x1b[1;32mAC", "\rcase 1 of 1")
 	s.env = append(s.env, "NO_COLOR=1")
-	if got := s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("1 of 1 accepted"); strings.Contains(got.stdout, "\x1b") {
+	if got := s.run(0, "script", "-qec", `"$JUDGE" a.c`, os.DevNull).says("1 of 1 accepted"); strings.Contains(
+		got.stdout,
+		"\x1b",
+	) {
 		t.Errorf("colour despite NO_COLOR: %q", got.stdout)
 	}
 }
 
 func TestAnIgnoredHangUpStaysIgnored(t *testing.T) {
 	need(t, "nohup")
-	s := newScene(t, files{"a.c": inC(`while (access(getenv("FLAG"), F_OK)) usleep(1000);`), "test/1.in": "", "test/1.out": ""})
+	s := newScene(
+		t,
+		files{"a.c": inC(`while (access(getenv("FLAG"), F_OK)) usleep(1000);`), "test/1.in": "", "test/1.out": ""},
+	)
 	s.env = []string{"FLAG=" + filepath.Join(s.dir, "flag")}
 	cmd := s.command("nohup", judgePath, "a.c", "-time", "20")
 	if err := cmd.Start(); err != nil {
@@ -242,7 +256,9 @@ func TestAFolderWhoseNameIsNotUTF8CanBeJudgedTwice(t *testing.T) {
 }
 
 func TestTheJudgeStaysSmallWhenAReferenceAnswersALargeInput(t *testing.T) {
-	count := inC(`static char b[1 << 16]; long all = 0; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) all += n; printf("%ld", all);`)
+	count := inC(
+		`static char b[1 << 16]; long all = 0; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) all += n; printf("%ld", all);`,
+	)
 	s := newScene(t, files{"a.c": count, "big/correct.c": count, "big/validator.c": count, "big/1.in": "1"})
 	s.judge(allAccepted, "a.c", "-cases", "big", "-case", "1") // builds them, so that the compiler is not measured
 	s.write(files{"big/1.in": strings.Repeat("1234567\n", 8<<20)})
@@ -251,4 +267,25 @@ func TestTheJudgeStaysSmallWhenAReferenceAnswersALargeInput(t *testing.T) {
 			t.Errorf("%s: the judge took %d KB", command, memoryKB)
 		}
 	}
+}
+
+func TestCtrlCWhileShrinkingStillShowsTheFailure(t *testing.T) {
+	const waitsOnOneNumber = `if (n == 0 && sum == 0 && a < 70) { fclose(fopen(getenv("FLAG"), "w")); sleep(60); } if (a < 50)`
+	s := inCollection(t, files{"generator.c": inC(`puts("3\n70 80 90");`), "limits.json": `{"time_seconds": 60}`})
+	s.write(files{"a.c": summing("long", waitsOnOneNumber)})
+	var stdout bytes.Buffer
+	cmd := s.command(judgePath, "1000", "a.c", "-case", "generator-1")
+	cmd.Stdout = &stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	eventually(
+		t,
+		"a smaller input runs",
+		func() bool { _, err := os.Stat(filepath.Join(s.dir, "flag")); return err == nil },
+	)
+	cmd.Process.Signal(os.Interrupt)
+	cmd.Wait()
+	output{t, stdout.String(), ""}.says("WA  generator-1", "input ", "want ", "got ")
+	s.checkNothingIsLeft()
 }

@@ -30,7 +30,13 @@ func summing(kind, condition string) string {
 // withSumProblem puts that problem, and more files, in a folder.
 func withSumProblem(t testing.TB, folder string, more files) *scene {
 	content := files{"right.c": sumReference, "overflows.c": sumOverflows, "skips.c": sumSkips50}
-	own := files{"generator.c": sumGenerator, "validator.c": sumValidator, "correct_a.c": sumReference, "sample_1.in": "1\n7\n", "sample_1.out": "7\n"}
+	own := files{
+		"generator.c":  sumGenerator,
+		"validator.c":  sumValidator,
+		"correct_a.c":  sumReference,
+		"sample_1.in":  "1\n7\n",
+		"sample_1.out": "7\n",
+	}
 	maps.Copy(own, more)
 	for name, text := range own {
 		if text != "" {
@@ -49,11 +55,18 @@ func (r output) cases() string {
 }
 
 func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
-	s := withSumProblem(t, "all/testcase/boj/1000", files{"metadata.yaml": "title: 합\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n",
-		"additional_1.in": "1\n8\n", "testcase_9.txt": "1\n9\n", "singlegen_x.c": inC(`puts("1\n5");`), "rejected.c": "?"})
+	s := withSumProblem(
+		t,
+		"all/testcase/boj/1000",
+		files{"metadata.yaml": "title: 합\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n",
+			"additional_1.in": "1\n8\n", "testcase_9.txt": "1\n9\n", "singlegen_x.c": inC(`puts("1\n5");`), "rejected.c": "?"},
+	)
 	got := s.judge(allAccepted, "-problems", "all", "1000", "right.c", "-json")
 	if names := got.cases(); !strings.HasPrefix(names, "sample_1 additional_1 testcase_9 generator-1 ") ||
-		!strings.Contains(names, "generator-20 smallest-1 ") || !strings.Contains(names, " singlegen_x largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
+		!strings.Contains(
+			names,
+			"generator-20 smallest-1 ",
+		) || !strings.Contains(names, " singlegen_x largest-1 largest-2") || got.records()[0].TimeLimitMs != 1500 {
 		t.Errorf("got %s", got.stdout)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}
@@ -61,13 +74,19 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 	s.judge(solutionFailed, "1000", "overflows.c").says("p1000 합", "1.5 s, 64 MB", "WA, in doubt  largest-", "correct_a.c")
 	s.judge(solutionFailed, "1000", "skips.c", "-case", "largest-1", "-json").ran("largest-1:WA")
 
-	if got := s.judge(solutionFailed, "stress", "1000", "skips.c", "-json").records()[0]; got.Input != "1\n50\n" || !strings.Contains(got.Note, "correct_a.c") {
+	if got := s.judge(solutionFailed, "stress", "1000", "skips.c", "-json").records()[0]; got.Input != "1\n50\n" ||
+		!strings.Contains(got.Note, "correct_a.c") {
 		t.Errorf("got %+v", got)
 	}
-	if got := s.judge(solutionFailed, "stress", "1000", "overflows.c", "-json", "-n", "140").records()[0]; len(got.Input) > 60 {
+	if got := s.judge(solutionFailed, "stress", "1000", "overflows.c", "-json", "-n", "140").records()[0]; len(
+		got.Input,
+	) > 60 {
 		t.Errorf("got %+v", got)
 	}
-	if got := s.judge(solutionFailed, "stress", "1000", "skips-greatest.c", "-n", "140").stdout; strings.Count(got, "the judge made") != 1 {
+	if got := s.judge(solutionFailed, "stress", "1000", "skips-greatest.c", "-n", "140").stdout; strings.Count(
+		got,
+		"the judge made",
+	) != 1 {
 		t.Errorf("got %s", got)
 	}
 	for _, number := range []string{"1000", "2251"} {
@@ -80,13 +99,18 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 
 func TestASecondRunBuildsAndGeneratesNothing(t *testing.T) {
 	logged := strings.Replace(sumGenerator, "int n =", `fputs("x", fopen(getenv("CALLS"), "a")); int n =`, 1)
-	s := withSumProblem(t, "testdata", files{"generator.c": "#include \"mine.h\"\n" + logged, "mine.h": "#include \"testlib.h\"\n"})
+	s := withSumProblem(
+		t,
+		"testdata",
+		files{"generator.c": "#include \"mine.h\"\n" + logged, "mine.h": "#include \"testlib.h\"\n"},
+	)
 	s.write(files{"third_party/testlib/testlib.h": "// stands in for the real one\n"})
 	s.useCache(t.TempDir())
 	calls := s.shim("gcc", "")
 	first := s.judge(allAccepted, "right.c", "-json").cases()
 	before := calls()
-	if second := s.judge(allAccepted, "right.c", "-json").cases(); second != first || calls() != before+1 { // one call asks for the version
+	if second := s.judge(allAccepted, "right.c", "-json").cases(); second != first ||
+		calls() != before+1 { // one call asks for the version
 		t.Errorf("%d more calls, and the cases went from %s to %s", calls()-before, first, second)
 	}
 	s.write(files{"third_party/testlib/testlib.h": "#error changed\n"})
@@ -134,8 +158,11 @@ func TestWithNoReference(t *testing.T) {
 }
 
 func TestMetadataSwitches(t *testing.T) {
-	s := newScene(t, files{"three.c": inC(`puts("3");`), "near.c": inC(`puts("3.001");`), "one/correct.c": inC(`puts("3");`),
-		"one/metadata.yaml": "outputOnly: true\n"})
+	s := newScene(
+		t,
+		files{"three.c": inC(`puts("3");`), "near.c": inC(`puts("3.001");`), "one/correct.c": inC(`puts("3");`),
+			"one/metadata.yaml": "outputOnly: true\n"},
+	)
 	s.judge(allAccepted, "-cases", "one", "three.c", "-json").ran("no-input:AC")
 	s.write(files{"one/metadata.yaml": "outputOnly: true\nisSpecialJudge: true\n"})
 	s.judge(judgeFailed, "-cases", "one", "three.c").says("-checker")
@@ -148,20 +175,34 @@ func TestMetadataSwitches(t *testing.T) {
 
 func TestAGrownInputCountsOnlyIfTheReferenceKeepsTheLimits(t *testing.T) {
 	slow := strings.Replace(sumReference, "while (n--)", "while (n > 100); while (n--)", 1)
-	s := withSumProblem(t, "testdata", files{"correct_a.c": strings.Replace(slow, "int n,", "volatile int n,", 1), "limits.json": `{"time_seconds": 0.1}`})
+	s := withSumProblem(
+		t,
+		"testdata",
+		files{"correct_a.c": strings.Replace(slow, "int n,", "volatile int n,", 1), "limits.json": `{"time_seconds": 0.1}`},
+	)
 	s.judge(allAccepted, "overflows.c").says("left out a grown input", "not tested: inputs past", "none could be grown")
 }
 
 func TestCppProgramsBuildAs17AndThenAs23(t *testing.T) {
 	const version = "#include <cstdio>\n%s int three() { return 3; }\nint main() { printf(\"%%d\", three() + (__cplusplus > 201703L)); }"
-	s := newScene(t, files{"old.cpp": fmt.Sprintf(version, ""), "new.cpp": fmt.Sprintf(version, "consteval"), "a.c": inC(`puts("3");`), "test/1.in": ""})
+	s := newScene(
+		t,
+		files{
+			"old.cpp":   fmt.Sprintf(version, ""),
+			"new.cpp":   fmt.Sprintf(version, "consteval"),
+			"a.c":       inC(`puts("3");`),
+			"test/1.in": "",
+		},
+	)
 	s.judge(allAccepted, "a.c", "-ref", "old.cpp", "-lang", "cpp23")
 	s.judge(solutionFailed, "a.c", "-ref", "new.cpp").says("want     4")
 }
 
 func TestAnInputIsTreatedTheSameWhereverItComesFrom(t *testing.T) {
 	s := newScene(t, files{"gen.c": inC(`puts("1\n");`), "ref.c": inC(`puts("1");`), "wrong.c": inC(`return 1;`),
-		"a.c": inC(`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; puts("1"); return n != 1;`), "testdata/lone.in": ""})
+		"a.c": inC(
+			`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; puts("1"); return n != 1;`,
+		), "testdata/lone.in": ""})
 	s.judge(allAccepted, "stress", "a.c", "-gen", "gen.c", "-ref", "ref.c", "-n", "1").says("blank lines")
 	s.judge(solutionFailed, "stress", "wrong.c", "-gen", "gen.c", "-ref", "ref.c", "-n", "1", "-save", "saved")
 	s.judge(solutionFailed, "wrong.c", "-cases", "saved", "-json").ran("stress-1:RE")

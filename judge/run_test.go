@@ -7,12 +7,21 @@ import (
 )
 
 func TestRunShowsOutputAsItIs(t *testing.T) {
-	s := newScene(t, files{"a.c": inC(`printf("a\t\033\r\nb"); fputs("psst\n", stderr);`), "crash.c": inC(`puts("so far"); return 4;`), "ce.c": "?"})
-	if got := s.judge(allAccepted, "run", "a.c"); got.stdout != "a\t\x1b\r\nb" || !regexp.MustCompile(`(?s)^psst\n.* ms`).MatchString(got.stderr) {
+	s := newScene(
+		t,
+		files{
+			"a.c":     inC(`printf("a\t\033\r\nb"); fputs("psst\n", stderr);`),
+			"crash.c": inC(`puts("so far"); return 4;`),
+			"ce.c":    "?",
+		},
+	)
+	if got := s.judge(allAccepted, "run", "a.c"); got.stdout != "a\t\x1b\r\nb" ||
+		!regexp.MustCompile(`(?s)^psst\n.* ms`).MatchString(got.stderr) {
 		t.Errorf("got %q and %q", got.stdout, got.stderr)
 	}
 	got := s.judge(allAccepted, "run", "a.c", "-json")
-	if r := got.records()[0]; strings.Contains(got.stdout, `"verdict"`) || r.Got != "a\t\x1b\r\nb" || r.Stderr != "psst\n" {
+	if r := got.records()[0]; strings.Contains(got.stdout, `"verdict"`) || r.Got != "a\t\x1b\r\nb" ||
+		r.Stderr != "psst\n" {
 		t.Errorf("got %s", got.stdout)
 	}
 	if got := s.judge(solutionFailed, "run", "crash.c").says("RE", "exit status 4"); got.stdout != "so far\n" {
@@ -50,7 +59,8 @@ func TestAFolderOfManySolutions(t *testing.T) {
 		"백준/Bronze/1000.\u2005A＋B/A＋B.c": sumInC, "SWEA/D2/2251.\u2005다른/다른.c": "?", ".git/2251.c": "?",
 		"week1/testdata/correct_2251.c": "?", "tries/a.c": right, "tries/deep/b.c": inC(``), "tries/c.c": "?",
 	})
-	s.judge(allAccepted, ".").says("73 of 73", "1 in a language that the judge does not know", "4 with no cases", "1 from another site")
+	s.judge(allAccepted, ".").
+		says("73 of 73", "1 in a language that the judge does not know", "4 with no cases", "1 from another site")
 	s.judge(judgeFailed, "SWEA").says("nothing was judged")
 
 	got := s.judge(solutionFailed, "2251", "tries", "-q", "-j", "2")

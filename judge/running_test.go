@@ -81,9 +81,12 @@ func TestNodeKeepsAllOutputWhenItExitsEarly(t *testing.T) {
 }
 
 func TestBlankLinesAroundAnInputMayBeDataOrASlip(t *testing.T) {
-	s := newScene(t, files{"count.c": inC(`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; printf("%d", n);`),
-		"test/data.in": "a\n\n", "test/data.out": "2", "test/slip.in": "\r\n a\r\n\r\nb\r\n \r\n\r\n", "test/slip.out": "3",
-		"test/neither.in": "a\n\n\n", "test/neither.out": "2", "test/blank.in": "\n", "test/blank.out": "0"})
+	s := newScene(
+		t,
+		files{"count.c": inC(`int n = 0; for (int c; (c = getchar()) != EOF;) n += c == '\n'; printf("%d", n);`),
+			"test/data.in": "a\n\n", "test/data.out": "2", "test/slip.in": "\r\n a\r\n\r\nb\r\n \r\n\r\n", "test/slip.out": "3",
+			"test/neither.in": "a\n\n\n", "test/neither.out": "2", "test/blank.in": "\n", "test/blank.out": "0"},
+	)
 	s.judge(solutionFailed, "-json", "count.c").says(`slip.in has blank lines around it, and with them it got WA`).
 		ran("blank:WA data:AC neither:WA slip:AC")
 	s.judge(allAccepted, "count.c", "-case", "slip").says("note:", "slip.in has blank lines")
@@ -101,8 +104,11 @@ func TestACrashNamesTheUsersFileEvenFromTheCache(t *testing.T) {
 }
 
 func TestASolutionCannotChangeACaseFile(t *testing.T) {
-	s := newScene(t, files{"a.c": inC(`FILE *f = fopen("/dev/stdin", "w"); if (!f) return 1; fputs("gone", f); fclose(f); puts("3");`),
-		"testdata/1.in": "1 2\n", "testdata/1.out": "3\n"})
+	s := newScene(
+		t,
+		files{"a.c": inC(`FILE *f = fopen("/dev/stdin", "w"); if (!f) return 1; fputs("gone", f); fclose(f); puts("3");`),
+			"testdata/1.in": "1 2\n", "testdata/1.out": "3\n"},
+	)
 	s.judge(allAccepted, "a.c")
 	if got := read(t, s.dir, "testdata/1.in"); got != "1 2\n" {
 		t.Errorf("the input is now %q", got)
@@ -136,15 +142,29 @@ func TestALimitEndsTheRunUnlessAllIsGiven(t *testing.T) {
 
 func TestJobsRunSideBySideAndReportInOrder(t *testing.T) {
 	// Case 1 can end only once case 2 has begun.
-	s := newScene(t, files{"a.c": inC(`char *flag = getenv("FLAG"); if (getchar() == '2') fopen(flag, "w"); while (access(flag, F_OK)) usleep(1000);`),
-		"test/1.in": "1", "test/1.out": "", "test/2.in": "2", "test/2.out": "", "test/3.in": "3", "test/3.out": ""})
+	s := newScene(
+		t,
+		files{
+			"a.c": inC(
+				`char *flag = getenv("FLAG"); if (getchar() == '2') fopen(flag, "w"); while (access(flag, F_OK)) usleep(1000);`,
+			),
+			"test/1.in":  "1",
+			"test/1.out": "",
+			"test/2.in":  "2",
+			"test/2.out": "",
+			"test/3.in":  "3",
+			"test/3.out": "",
+		},
+	)
 	s.env = []string{"FLAG=" + s.dir + "/flag"}
 	s.judge(allAccepted, "a.c", "-json", "-j", "2").ran("1:AC 2:AC 3:AC")
 }
 
 func TestToleranceAndChecker(t *testing.T) {
 	s := newScene(t, files{"near.c": inC(`puts("3.0000001");`), "four.c": inC(`puts("4");`), "broken.c": "int main( {",
-		"odd.c":   inC(`int a, got, want; fscanf(fopen(argv[1], "r"), "%d", &a); fscanf(fopen(argv[2], "r"), "%d", &got); fscanf(fopen(argv[3], "r"), "%d", &want); if (a != 1 || want != 3) return 9; puts("it is even"); return got % 2 == 0;`),
+		"odd.c": inC(
+			`int a, got, want; fscanf(fopen(argv[1], "r"), "%d", &a); fscanf(fopen(argv[2], "r"), "%d", &got); fscanf(fopen(argv[3], "r"), "%d", &want); if (a != 1 || want != 3) return 9; puts("it is even"); return got % 2 == 0;`,
+		),
 		"crash.c": inC(`return 2;`)})
 	s.gets(verdict.WA, "near.c")
 	s.gets(verdict.AC, "near.c", "-tol", "1e-6")
@@ -155,9 +175,16 @@ func TestToleranceAndChecker(t *testing.T) {
 	}
 	s.run(0, "gcc", "-o", "ready", "odd.c")
 	s.gets(verdict.WA, "four.c", "-checker", "ready")
-	s.write(files{"strict.c": inC(`int got; if (fscanf(fopen(argv[2], "r"), "%d", &got) != 1) return 2; if (got != 3) abort();`),
-		"silent.c": inC(``), "no.c": inC(`return 1;`)})
-	s.write(files{"trimmed.c": inC(`FILE *f = fopen(argv[2], "r"); return fgetc(f) != '3' || fgetc(f) != EOF;`), "three.c": inC(`puts("3 ");`)})
+	s.write(
+		files{"strict.c": inC(`int got; if (fscanf(fopen(argv[2], "r"), "%d", &got) != 1) return 2; if (got != 3) abort();`),
+			"silent.c": inC(``), "no.c": inC(`return 1;`)},
+	)
+	s.write(
+		files{
+			"trimmed.c": inC(`FILE *f = fopen(argv[2], "r"); return fgetc(f) != '3' || fgetc(f) != EOF;`),
+			"three.c":   inC(`puts("3 ");`),
+		},
+	)
 	s.gets(verdict.AC, "three.c", "-checker", "trimmed.c")
 	s.gets(verdict.WA, "four.c", "-checker", "trimmed.c")
 	s.gets(verdict.WA, "silent.c", "-checker", "strict.c")
@@ -174,7 +201,15 @@ func TestEachRunStartsInAnEmptyFolder(t *testing.T) {
 }
 
 func TestARuntimeThatDoesNotFitIsNoVerdict(t *testing.T) {
-	s := newScene(t, files{"a.js": "console.log(3)", "testdata/1.in": "", "testdata/1.out": "3", "testdata/limits.json": `{"memory_mb": 8}`})
+	s := newScene(
+		t,
+		files{
+			"a.js":                 "console.log(3)",
+			"testdata/1.in":        "",
+			"testdata/1.out":       "3",
+			"testdata/limits.json": `{"memory_mb": 8}`,
+		},
+	)
 	s.judge(judgeFailed, "a.js").says("runtime alone is past the limit of 16 MB")
 }
 

@@ -44,6 +44,7 @@ func TestMain(m *testing.M) {
 	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
 	os.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
 	os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache"))
+	os.Setenv("LocalAppData", filepath.Join(dir, "cache"))
 	os.Unsetenv("JUDGE_PROBLEMS")
 	os.Setenv("LC_ALL", "C.UTF-8") // not Korean
 	usePlainPython(filepath.Join(dir, "bin"))
@@ -53,9 +54,6 @@ func TestMain(m *testing.M) {
 // usePlainPython puts the real interpreter ahead of any version manager's shim, which is slow to start.
 func usePlainPython(bin string) {
 	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
-	if _, systemErr := os.Stat("/usr/bin/python3"); systemErr == nil && runtime.GOOS == "linux" {
-		python = []byte("/usr/bin/python3")
-	}
 	if err == nil && os.Mkdir(bin, 0o777) == nil && os.Symlink(string(python), filepath.Join(bin, "python3")) == nil {
 		os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
@@ -70,17 +68,28 @@ type scene struct {
 	env             []string
 }
 
-var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".rs": "rustc", ".java": "javac", ".py": "python3", ".js": "node", ".kt": "kotlinc"}
+var compilers = map[string]string{
+	".c":    "gcc",
+	".cpp":  "g++",
+	".rs":   "rustc",
+	".java": "javac",
+	".py":   "python3",
+	".js":   "node",
+	".kt":   "kotlinc",
+}
 
-// rustup with no toolchain, and macOS with no JDK, have commands that only fail. These flags show it.
+// rustup with no toolchain, macOS with no JDK and Windows with no Python have commands that only fail. These flags show it.
 var (
-	mayBeAStub = map[string]string{"rustc": "-V", "javac": "-version"}
+	mayBeAStub = map[string]string{"rustc": "-V", "javac": "-version", "python": "-V"}
 	stubs      cache.Memo[string, bool]
 )
 
 // need skips a test whose tool is absent, except where all must be there. Kotlin is too large to demand.
 func need(t testing.TB, tool string) {
 	t.Helper()
+	if tool == "python3" && runtime.GOOS == "windows" {
+		tool = "python"
+	}
 	_, err := exec.LookPath(tool)
 	if flag := mayBeAStub[tool]; err == nil && flag != "" {
 		_, err = stubs.Get(tool, func() (bool, error) { return true, exec.Command(tool, flag).Run() })
@@ -130,7 +139,7 @@ func (s *scene) command(program string, args ...string) *exec.Cmd {
 	s.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Stdin = s.dir, strings.NewReader(s.stdin)
-	cmd.Env = append(append(os.Environ(), "TMPDIR="+s.tmp), s.env...)
+	cmd.Env = append(append(os.Environ(), "TMPDIR="+s.tmp, "TMP="+s.tmp), s.env...)
 	return cmd
 }
 

@@ -16,9 +16,19 @@ import (
 func TestACheckerSeesNoStrayBlanks(t *testing.T) {
 	const exactly = `char got[99] = "", want[99] = ""; fread(got, 1, 98, fopen(argv[2], "r")); fread(want, 1, 98, fopen(argv[3], "r"));
 		return strcmp(got, %[1]s) || strcmp(want, %[1]s);`
-	s := newScene(t, files{"test/1.in": "", "test/1.out": "1 \n2\n\n", "padded.c": inC(`puts("1 \t\n2 \n");`), "wrong.c": inC(`puts("1\n3");`),
-		"ends-line.c": inC(fmt.Sprintf(exactly, `"1\n2\n"`)), "stripped.c": inC(fmt.Sprintf(exactly, `"1\n2"`)),
-		"wants-blanks.c": inC(fmt.Sprintf(exactly, `"1 \n2\n\n"`)), "same.c": inC(`puts("1 \n2\n");`)})
+	s := newScene(
+		t,
+		files{
+			"test/1.in":      "",
+			"test/1.out":     "1 \n2\n\n",
+			"padded.c":       inC(`puts("1 \t\n2 \n");`),
+			"wrong.c":        inC(`puts("1\n3");`),
+			"ends-line.c":    inC(fmt.Sprintf(exactly, `"1\n2\n"`)),
+			"stripped.c":     inC(fmt.Sprintf(exactly, `"1\n2"`)),
+			"wants-blanks.c": inC(fmt.Sprintf(exactly, `"1 \n2\n\n"`)),
+			"same.c":         inC(`puts("1 \n2\n");`),
+		},
+	)
 	for checker, right := range map[string]string{"ends-line.c": "padded.c", "stripped.c": "padded.c", "wants-blanks.c": "same.c"} {
 		s.judge(allAccepted, right, "-checker", checker)
 		s.judge(solutionFailed, "wrong.c", "-checker", checker)
@@ -27,15 +37,29 @@ func TestACheckerSeesNoStrayBlanks(t *testing.T) {
 
 func TestATestlibCheckersOwnFailureIsNoVerdict(t *testing.T) {
 	exits3 := inC(`return fgetc(fopen(argv[2], "r")) == '3' ? 0 : 3;`)
-	s := newScene(t, files{"four.c": inC(`puts("4");`), "plain.c": exits3, "testlib.h": "", "library.c": "#include \"testlib.h\"\n" + exits3})
+	s := newScene(
+		t,
+		files{
+			"four.c":    inC(`puts("4");`),
+			"plain.c":   exits3,
+			"testlib.h": "",
+			"library.c": "#include \"testlib.h\"\n" + exits3,
+		},
+	)
 	s.gets(verdict.WA, "four.c", "-checker", "plain.c")
 	s.judge(judgeFailed, "four.c", "-cases", "sum", "-checker", "library.c").says("a failure of its own")
 }
 
 func TestGlobalArraysCountWhole(t *testing.T) {
-	s := newScene(t, files{"a.cpp": "#include <cstdio>\nint a[10000][10000];\nint main(int n, char **) { a[n][n] = 3; printf(\"%d\", a[1][1]); }"})
+	s := newScene(
+		t,
+		files{
+			"a.cpp": "#include <cstdio>\nint a[10000][10000];\nint main(int n, char **) { a[n][n] = 3; printf(\"%d\", a[1][1]); }",
+		},
+	)
 	for limit, want := range map[string]verdict.Verdict{"128": verdict.MLE, "512": verdict.AC} {
-		if got := s.gets(want, "a.cpp", "-mem", limit); got.MemoryKB < 4e8/1024 || want == verdict.MLE && !strings.Contains(got.Detail, "declares 381.5 MB") {
+		if got := s.gets(want, "a.cpp", "-mem", limit); got.MemoryKB < 4e8/1024 ||
+			want == verdict.MLE && !strings.Contains(got.Detail, "declares 381.5 MB") {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -49,7 +73,8 @@ func TestALargeRuntimeGetsRoomOnlyUnderACollectionsSmallLimit(t *testing.T) {
 	}
 	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 12"})
 	s.judge(allAccepted, "1000", "a.js").says("note: JavaScript cannot start in 12 MB")
-	if node, c, flag := limitMB(0, "a.js"), limitMB(0, "a.c"), limitMB(0, "a.js", "-mem", "200"); node != 512 || c != 12 || flag != 200 {
+	if node, c, flag := limitMB(0, "a.js"), limitMB(0, "a.c"), limitMB(0, "a.js", "-mem", "200"); node != 512 || c != 12 ||
+		flag != 200 {
 		t.Errorf("the limits are %d, %d and %d MB", node, c, flag)
 	}
 	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 13"})
@@ -59,7 +84,10 @@ func TestALargeRuntimeGetsRoomOnlyUnderACollectionsSmallLimit(t *testing.T) {
 }
 
 func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
-	s := newScene(t, files{"mine.py": "import fancy\nprint(3)", "plain.py": "import heapq\nprint(3)\nexit(quit())", "lone/1.in": ""})
+	s := newScene(
+		t,
+		files{"mine.py": "import fancy\nprint(3)", "plain.py": "import heapq\nprint(3)\nexit(quit())", "lone/1.in": ""},
+	)
 	s.env = []string{"PYTHONUSERBASE=" + filepath.Join(s.dir, "user")}
 	packages := strings.TrimSpace(s.run(0, "python3", "-m", "site", "--user-site").stdout)
 	folder, _ := filepath.Rel(s.dir, packages)
@@ -73,10 +101,17 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 
 func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
 	taking := func(ms int, program string) string {
-		return strings.Replace(program, "while (n--)", fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms), 1)
+		return strings.Replace(
+			program,
+			"while (n--)",
+			fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms),
+			1,
+		)
 	}
 	s := withSumProblem(t, "testdata", nil)
-	s.write(files{"near.c": taking(260, sumReference), "far.c": taking(900, sumReference), "wrong.c": taking(260, sumSkips50)})
+	s.write(
+		files{"near.c": taking(260, sumReference), "far.c": taking(900, sumReference), "wrong.c": taking(260, sumSkips50)},
+	)
 	judge := func(file string) output {
 		return s.judge(solutionFailed, file, "-time", "0.2", "-case", "largest-1").says("TLE", "than 0.2 s")
 	}
@@ -86,7 +121,12 @@ func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
 }
 
 func TestCpp14CanBeChosen(t *testing.T) {
-	s := newScene(t, files{"a.cpp": "#include <vector>\n#include <cstdio>\nusing namespace std;\nint data = 3;\nint main() { printf(\"%d\", data); }"})
+	s := newScene(
+		t,
+		files{
+			"a.cpp": "#include <vector>\n#include <cstdio>\nusing namespace std;\nint data = 3;\nint main() { printf(\"%d\", data); }",
+		},
+	)
 	if got := s.gets(verdict.CE, "a.cpp"); !strings.Contains(got.Note, "-lang cpp14") {
 		t.Errorf("got %+v", got)
 	}
@@ -104,7 +144,16 @@ func TestADialectComesFromAFolderOrFromMetadata(t *testing.T) {
 
 func TestOtherSitesAreSkippedAndCounted(t *testing.T) {
 	right := read(t, "testdata/p2251/AC-depth-first.c")
-	s := newScene(t, files{"Programmers/2251.c": "?", "swea/2251.c": "?", "LeetCode/easy/2251.c": "?", "정올/2251.c": "?", "SWEA/mine/BOJ/2251.c": right})
+	s := newScene(
+		t,
+		files{
+			"Programmers/2251.c":   "?",
+			"swea/2251.c":          "?",
+			"LeetCode/easy/2251.c": "?",
+			"정올/2251.c":            "?",
+			"SWEA/mine/BOJ/2251.c": right,
+		},
+	)
 	s.judge(allAccepted, ".").says("73 of 73", "4 from another site")
 }
 
@@ -138,7 +187,8 @@ func TestWhatOnlyANewerJavaHasGetsANote(t *testing.T) {
 	if s.command("javac", "--release", "16", "-version").Run() != nil {
 		t.Skip("this Java is no newer than the site's")
 	}
-	if got := s.gets(verdict.AC, "new.java").Note; !strings.Contains(got, "new.java:") || !strings.Contains(got, "toList()") {
+	if got := s.gets(verdict.AC, "new.java").Note; !strings.Contains(got, "new.java:") ||
+		!strings.Contains(got, "toList()") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -160,9 +210,14 @@ func TestClangTakesWhatGccTakesOrSaysToInstallGcc(t *testing.T) {
 	program := func(statements string) string {
 		return "#include <cstdio>\n#include <algorithm>\nusing namespace std;\nint main(int n, char **) { " + statements + " }"
 	}
-	s := withClangAsGxx(t, files{"typo.cpp": program(`return missing;`), "array.cpp": program(`int a[n] = {3}; printf("%d", a[0]);`),
-		"lenient.cpp": program(`long long big = n; int small[] = {big}; printf("%d", __gcd(6, 9 * small[0]) * std::__lg(2));`),
-		"tree.cpp":    "#include <ext/pb_ds/assoc_container.hpp>\n" + program(`puts("3");`)})
+	s := withClangAsGxx(
+		t,
+		files{"typo.cpp": program(`return missing;`), "array.cpp": program(`int a[n] = {3}; printf("%d", a[0]);`),
+			"lenient.cpp": program(
+				`long long big = n; int small[] = {big}; printf("%d", __gcd(6, 9 * small[0]) * std::__lg(2));`,
+			),
+			"tree.cpp": "#include <ext/pb_ds/assoc_container.hpp>\n" + program(`puts("3");`)},
+	)
 	s.gets(verdict.AC, "lenient.cpp")
 	s.gets(verdict.CE, "typo.cpp")
 	for _, file := range []string{"array.cpp", "tree.cpp"} {

@@ -61,7 +61,11 @@ func BenchmarkJudgingAgainstShellLoop(b *testing.B) {
 				s.write(files{fmt.Sprintf("test/%d.in", i): fmt.Sprintln(i, 1), fmt.Sprintf("test/%d.out", i): fmt.Sprintln(i + 1)})
 			}
 			s.run(0, "gcc", "-O2", "-o", "a", "a.c")
-			reportRatio(b, s.wallTime(judgePath, "a.c"), s.wallTime("bash", "-c", `for f in test/*.in; do ./a <"$f" >/dev/null; done`))
+			reportRatio(
+				b,
+				s.wallTime(judgePath, "a.c"),
+				s.wallTime("bash", "-c", `for f in test/*.in; do ./a <"$f" >/dev/null; done`),
+			)
 		})
 	}
 }
@@ -80,7 +84,11 @@ func BenchmarkStressAgainstShellLoop(b *testing.B) {
 	s := newScene(b, files{"gen.c": sumGenerator, "ref.c": sumReference, "a.c": sumOverflows})
 	s.run(0, "bash", "-c", `for p in gen ref a; do gcc -O2 -o $p $p.c; done`)
 	const loop = `for ((i = 1; i <= 500; i++)); do ./gen $i >in; ./ref <in >want; ./a <in >got; cmp -s want got || exit 1; done`
-	reportRatio(b, s.wallTime(judgePath, "stress", "-gen", "gen.c", "-ref", "ref.c", "a.c", "-n", "500"), s.wallTime("bash", "-c", loop))
+	reportRatio(
+		b,
+		s.wallTime(judgePath, "stress", "-gen", "gen.c", "-ref", "ref.c", "a.c", "-n", "500"),
+		s.wallTime("bash", "-c", loop),
+	)
 }
 
 // BenchmarkEditAgainstCompiler compares judging an edited file with only compiling it.
@@ -104,13 +112,20 @@ func BenchmarkFirstVerdictAgainstSerialBuilds(b *testing.B) {
 		header = read(b, path)
 	}
 	const usesIt = "\n#include \"testlib.h\"\nint unguarded = (disableFinalizeGuard(), 0);\n"
-	s := newScene(b, files{"a.c": sumReference, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
-		"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sumReference})
+	s := newScene(
+		b,
+		files{"a.c": sumReference, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
+			"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sumReference},
+	)
 	firstVerdict := func() time.Duration {
 		s.useCache(b.TempDir())
 		return s.wallTime(judgePath, "a.c", "-case", "generator-20")() // leaves the largest inputs aside
 	}
-	reportRatio(b, firstVerdict, s.wallTime("sh", "-c", `for f in testdata/*.cpp; do g++ -O2 -std=gnu++17 -o built $f; done`))
+	reportRatio(
+		b,
+		firstVerdict,
+		s.wallTime("sh", "-c", `for f in testdata/*.cpp; do g++ -O2 -std=gnu++17 -o built $f; done`),
+	)
 }
 
 // BenchmarkSkippingFiles judges one file of a thousand, against judging it alone.

@@ -57,10 +57,15 @@ func TestEachCaseHasAStageAndASummaryCountsThem(t *testing.T) {
 			t.Errorf("%s is in the stage %q", name, stages[name])
 		}
 	}
-	if got := s.judge(allAccepted, "1000", "right.c", "-json", "-q").says(`"unchecked":0`).records()[0]; !cmp.Equal(got.Tested, counts) {
+	if got := s.judge(allAccepted, "1000", "right.c", "-json", "-q").says(`"unchecked":0`).records()[0]; !cmp.Equal(
+		got.Tested,
+		counts,
+	) {
 		t.Errorf("got %v, want %v", got.Tested, counts)
 	}
-	s.judge(allAccepted, "1000", "right.c").says("1 stored, ", " largest; answers by correct_a.c").lacks("note:", "not tested")
+	s.judge(allAccepted, "1000", "right.c").
+		says("1 stored, ", " largest; answers by correct_a.c").
+		lacks("note:", "not tested")
 	s.judge(allAccepted, "1000", "right.c", "-q").says("answers by correct_a.c")
 	s.judge(allAccepted, "1000", "right.c", "-case", "sample_1").says("1 stored only")
 }
@@ -69,11 +74,13 @@ func TestAStoredFailureWaitsForNoOtherProgram(t *testing.T) {
 	s := inCollection(t, nil)
 	s.write(files{"wrong.c": inC(`puts("0");`), "testdata/mine.in": "0\n", "testdata/mine.out": "1\n"})
 	calls := s.shim("gcc", "")
-	s.judge(solutionFailed, "1000", "wrong.c").says("0 of 2 accepted", "not tested: the generated inputs, the largest inputs", "-all")
+	s.judge(solutionFailed, "1000", "wrong.c").
+		says("0 of 2 accepted", "not tested: the generated inputs, the largest inputs", "-all")
 	if calls() != 2 { // one asks for the version
 		t.Errorf("the compiler ran %d times", calls())
 	}
-	s.judge(solutionFailed, "1000", "skips.c", "-cases", "all/1000").says("WA  generator-", "not tested: the largest inputs")
+	s.judge(solutionFailed, "1000", "skips.c", "-cases", "all/1000").
+		says("WA  generator-", "not tested: the largest inputs")
 	for _, flag := range []string{"-all", "-v", "-q", "-json"} {
 		s.judge(solutionFailed, "1000", "wrong.c", flag).says("largest").lacks("not tested")
 	}
@@ -142,7 +149,10 @@ func TestAProgramKilledFromOutsideIsNoVerdictAndIsNotCached(t *testing.T) {
 	s.write(files{"once.c": inC(dieOnce + `puts("3");`), "always.c": inC(`kill(getpid(), 9);`), "new.c": sumInC})
 	s.gets("AC", "once.c")
 	s.gets("RE", "always.c")
-	s.shim("gcc", `grep -qs 'sum += n' Main.c && grep -q unistd Main.c && { echo "gcc: fatal error: Killed signal terminated program cc1"; exit 1; }`)
+	s.shim(
+		"gcc",
+		`grep -qs 'sum += n' Main.c && grep -q unistd Main.c && { echo "gcc: fatal error: Killed signal terminated program cc1"; exit 1; }`,
+	)
 	s.judge(judgeFailed, "new.c", "-cases", "sum").says("killed from outside")
 }
 
@@ -170,7 +180,8 @@ func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 	s.write(files{"slow.c": slowFrom("999"), "crash.c": crashesFrom("3"), "tries/1000.c": sumReference})
 	s.judge(allAccepted, "1000", "skips.c").says("1 stored only", "more ran within the limits, unchecked")
 	s.judge(allAccepted, "1000", "skips.c", "-json").says("-ref").ran("sample_1:AC")
-	if got := s.judge(allAccepted, "1000", "skips.c", "-json", "-q").records()[0]; got.Unchecked < 25 || got.Total != 1 || got.Tested["generated"] != 0 {
+	if got := s.judge(allAccepted, "1000", "skips.c", "-json", "-q").records()[0]; got.Unchecked < 25 || got.Total != 1 ||
+		got.Tested["generated"] != 0 {
 		t.Errorf("got %+v", got)
 	}
 	s.judge(solutionFailed, "1000", "crash.c").says("RE  generator-").lacks("want")
@@ -183,10 +194,16 @@ func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 }
 
 func TestWithNoReferenceALimitDoesNotCountOnAListWithNoEnd(t *testing.T) {
-	s := newScene(t, files{"testdata/1.in": "1\n2\n3\n", "testdata/1.out": "", "testdata/2.in": "4\n5\n", "testdata/2.out": "",
-		"testdata/validator.c": inC(`int n; char end; while (scanf("%d%c", &n, &end) == 2) if (n < 1 || n > 9 || end != '\n') return 1; return !feof(stdin);`),
-		"slow.c":               inC(`volatile int n = 0; while (getchar() != EOF) n++; while (n > 99999);`)})
-	s.judge(allAccepted, "slow.c", "-time", "0.05").says("nothing shows that an input of this size is fair", "not tested: largest-")
+	s := newScene(
+		t,
+		files{"testdata/1.in": "1\n2\n3\n", "testdata/1.out": "", "testdata/2.in": "4\n5\n", "testdata/2.out": "",
+			"testdata/validator.c": inC(
+				`int n; char end; while (scanf("%d%c", &n, &end) == 2) if (n < 1 || n > 9 || end != '\n') return 1; return !feof(stdin);`,
+			),
+			"slow.c": inC(`volatile int n = 0; while (getchar() != EOF) n++; while (n > 99999);`)},
+	)
+	s.judge(allAccepted, "slow.c", "-time", "0.05").
+		says("nothing shows that an input of this size is fair", "not tested: largest-")
 }
 
 func TestAListWithNoEndIsNotGrownToAHugeAnswer(t *testing.T) {

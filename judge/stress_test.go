@@ -8,18 +8,33 @@ import (
 )
 
 func TestStressTriesEveryFixedCaseFirst(t *testing.T) {
-	s := newScene(t, files{"right.c": read(t, "testdata/p2251/AC-depth-first.c"), "wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"),
-		"slow.c": inC(`usleep(30000);`), "yes.c": inC(``), "testdata/mine.in": "199 198 197\n", "testdata/mine.out": "not what the reference says\n"})
+	s := newScene(
+		t,
+		files{
+			"right.c": read(t, "testdata/p2251/AC-depth-first.c"),
+			"wrong.c": read(t, "testdata/p2251/WA-leaves-out-zero.c"),
+			"slow.c": inC(
+				`usleep(30000);`,
+			),
+			"yes.c":             inC(``),
+			"testdata/mine.in":  "199 198 197\n",
+			"testdata/mine.out": "not what the reference says\n",
+		},
+	)
 	s.judge(solutionFailed, "stress", "2251", "right.c", "-n", "74", "-json").says("not what the reference says")
 	s.judge(allAccepted, "stress", "2251", "right.c", "-n", "4").says("70 of the 74 fixed cases left untried")
 	s.judge(allAccepted, "stress", "2251", "slow.c", "-checker", "yes.c", "-for", "1ms").says("fixed cases left untried")
-	if got := s.judge(solutionFailed, "stress", "2251", "wrong.c", "-case", "extreme-200-200-200", "-json").records()[0]; got.Tried != 1 || got.Input != "1 1 1\n" {
+	if got := s.judge(solutionFailed, "stress", "2251", "wrong.c", "-case", "extreme-200-200-200", "-json").records()[0]; got.Tried != 1 ||
+		got.Input != "1 1 1\n" {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestASeedRepeatsASearch(t *testing.T) {
-	s := newScene(t, files{"log.c": inC(`char line[99]; fputs(fgets(line, 99, stdin), fopen(getenv("LOG"), "a"));`), "yes.c": inC(``)})
+	s := newScene(
+		t,
+		files{"log.c": inC(`char line[99]; fputs(fgets(line, 99, stdin), fopen(getenv("LOG"), "a"));`), "yes.c": inC(``)},
+	)
 	inputs := func(log, seed string) []string {
 		s.env = []string{"LOG=" + filepath.Join(s.dir, log)}
 		s.judge(allAccepted, "stress", "2251", "log.c", "-checker", "yes.c", "-n", "90", "-seed", seed)
@@ -30,7 +45,8 @@ func TestASeedRepeatsASearch(t *testing.T) {
 	}
 	const runAhead = 4 // inputs that were under way when the search ended
 	first := inputs("first", "1000")
-	if same, other := missing(first, inputs("same", "1000")), missing(first, inputs("other", "2000")); same > runAhead || other < 10 {
+	if same, other := missing(first, inputs("same", "1000")), missing(first, inputs("other", "2000")); same > runAhead ||
+		other < 10 {
 		t.Errorf("%d inputs differ with the same seed, and %d with another", same, other)
 	}
 }

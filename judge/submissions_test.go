@@ -25,7 +25,8 @@ func (s *scene) goBuild(folder string) string {
 func TestSubmissionsPassTheirCases(t *testing.T) {
 	s := withSubmissions(t)
 	s.judge(allAccepted).matchesGolden("all-accepted")
-	if got := s.judge(allAccepted, "-json", "-case", "n-15", "-mem", "32").records(); len(got) != 1 || got[0].Problem != "p9663" {
+	if got := s.judge(allAccepted, "-json", "-case", "n-15", "-mem", "32").records(); len(got) != 1 ||
+		got[0].Problem != "p9663" {
 		t.Errorf("got %+v, want just N = 15", got)
 	}
 	s.judge(judgeFailed, "p9663", "p9663/main.go", "-case", "n-15").says("no case has that name")

@@ -56,10 +56,14 @@ func TestCasesComeInOrderWithTheirAnswers(t *testing.T) {
 		}
 	}
 	const want = "gen:generated smallest:generated gen:generated largest:largest"
-	if got := strings.Join(slices.Compact(series), " "); err != nil || got != want || !s.names["gen-100"] || s.names["gen-101"] {
+	if got := strings.Join(slices.Compact(series), " "); err != nil || got != want || !s.names["gen-100"] ||
+		s.names["gen-101"] {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if got := fmt.Sprint(s.Notes.Untested()); !strings.Contains(got, "past 100 in the first line (the validator allows 500)") {
+	if got := fmt.Sprint(s.Notes.Untested()); !strings.Contains(
+		got,
+		"past 100 in the first line (the validator allows 500)",
+	) {
 		t.Errorf("got %s", got)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -68,19 +67,11 @@ func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	if errors.As(err, new(*CompileError)) {
 		err = fmt.Errorf("the %s compiler is broken; reinstall %s\n%v", l.Name, b.system.Install(l.tool), err)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return starter, err
-	case lacksBoost.MatchString(firstRefusal.Output):
-		return starter, fmt.Errorf("%s needs Boost, which is %w; install its headers from https://www.boost.org, "+
-			"or as libboost-dev or boost with your package manager", source.Name, ErrNotInstalled)
-	case l.IsNative() && starter.toolchain.isClang():
-		return Built{}, b.blameClang(source, firstRefusal)
 	}
-	return Built{}, firstRefusal
+	return starter, b.blameToolchain(source, starter.toolchain, firstRefusal)
 }
-
-var lacksBoost = regexp.MustCompile(`fatal error: '?boost/`)
 
 // Key identifies what Build would make: the source, the commands, their environment and the toolchain.
 // It is "" if that may change unseen.

@@ -96,7 +96,11 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 func TestPythonIsFoundOnWindowsPastTheStoresStub(t *testing.T) {
 	stub := map[string]string{"WindowsApps/python": "exit 49"}
 	putOnPath(t, stub)
-	if _, err := newBuilder(t, cache.Cache{}, system.Windows).toolchain(named(t, "py")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "python.org") {
+	if _, err := newBuilder(t, cache.Cache{}, system.Windows).toolchain(named(t, "py")); !errors.Is(
+		err,
+		ErrNotInstalled,
+	) ||
+		!strings.Contains(err.Error(), "python.org") {
 		t.Errorf("got %v", err)
 	}
 	stub["conda/python3"] = "printf 'runtime = C:/사용자/python.exe\\r\\n'"
@@ -145,7 +149,9 @@ func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
 
 func TestTheFirstErrorComesFirst(t *testing.T) {
 	p := Built{source: Source{Name: "mine.cpp"}, file: "Main.cpp", dir: "/x"}
-	got := p.compileError(strings.Repeat("from /usr/include/x.h\n", 30) + "Main.cpp:4: required from here\nx.h:1: error: no match\n").Output
+	got := p.compileError(
+		strings.Repeat("from /usr/include/x.h\n", 30) + "Main.cpp:4: required from here\nx.h:1: error: no match\n",
+	).Output
 	if want := "mine.cpp:4: required from here\nx.h:1: error: no match"; got != want {
 		t.Errorf("got %q", got)
 	}
@@ -172,7 +178,11 @@ func TestJavaNames(t *testing.T) {
 
 func TestTheStubOfMacOSIsNoJDK(t *testing.T) {
 	putOnPath(t, map[string]string{"bin/javac": "echo 'Unable to locate a Java Runtime.'; exit 1"})
-	if _, err := newBuilder(t, cache.Cache{}, system.MacOS).toolchain(named(t, "java")); !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "adoptium") {
+	if _, err := newBuilder(t, cache.Cache{}, system.MacOS).toolchain(named(t, "java")); !errors.Is(
+		err,
+		ErrNotInstalled,
+	) ||
+		!strings.Contains(err.Error(), "adoptium") {
 		t.Errorf("got %v", err)
 	}
 }

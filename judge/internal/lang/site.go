@@ -9,10 +9,38 @@ import (
 
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
+	"bojlocal/judge/internal/system"
 )
 
-// This file says what the site would refuse, though a newer tool takes it.
+// This file holds what differs between this machine's tools and the site's.
 // Our facts about the site are second-hand, so they fail nobody.
+
+// A shortcoming is a refusal of code that the site takes. It has patterns for the tool's version and for its message.
+type shortcoming struct {
+	version, message string
+	needs            system.Tool
+}
+
+var shortcomings = []shortcoming{
+	{"", `fatal error: '?boost/`, system.Boost},
+	{`\A3\.([0-9]|1[01])\.`, `SyntaxError: f-string`, system.NewPython},
+	{"clang version", `'(ext|bits|tr1|tr2|parallel)/\S+' file not found|__gnu_(pbds|cxx)|` +
+		`variable-sized object may not be initialized|no member named '_Find_(first|next)'`, system.GNU},
+}
+
+// blameToolchain turns a refusal into advice on what to install. If the site is known to differ, it is no compile error.
+func (b *Builder) blameToolchain(source Source, t toolchain, refusal *CompileError) error {
+	for _, s := range shortcomings {
+		if regexp.MustCompile(s.version).MatchString(t.version) && regexp.MustCompile(s.message).MatchString(refusal.Output) {
+			return fmt.Errorf("%s needs %s, which is %w; install %s\n%v",
+				source.Name, s.needs, ErrNotInstalled, b.system.Install(s.needs), refusal)
+		}
+	}
+	if t.isClang() {
+		refusal.Output += "\nThat was clang, and the site has gcc. If the code is right, install " + b.system.Install(system.GNU)
+	}
+	return refusal
+}
 
 const sitesJava = 15
 

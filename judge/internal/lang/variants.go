@@ -2,7 +2,6 @@ package lang
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"bojlocal/judge/internal/system"
@@ -91,18 +90,4 @@ func clangOptions(source Source) string {
 		options += " -include include/gnu_extras.h"
 	}
 	return options
-}
-
-// gnuOnly matches what clang says of code that is right for gcc.
-var gnuOnly = regexp.MustCompile(`'(ext|bits|tr1|tr2|parallel)/\S+' file not found|__gnu_(pbds|cxx)|` +
-	`variable-sized object may not be initialized|no member named '_Find_(first|next)'`)
-
-// blameClang turns a refusal by clang into advice to install gcc. If gcc is known to differ, it is no compile error.
-func (b *Builder) blameClang(source Source, refusal *CompileError) error {
-	install := b.system.Install(system.GNU)
-	if gnuOnly.MatchString(refusal.Output) {
-		return fmt.Errorf("%s needs the site's compiler, which is %w; install %s\n%v",
-			source.Name, ErrNotInstalled, install, refusal)
-	}
-	return &CompileError{refusal.Output + "\nThat was clang, and the site has gcc. If the code is right, install " + install}
 }

@@ -50,7 +50,11 @@ func buildWhereLongIsNarrow(t *testing.T, p problem.Problem, file, code string) 
 
 func TestWhereLongIsNarrowACollectionsIsWidenedAndASolutionsGetsAHint(t *testing.T) {
 	const saysItsType = `int main() { long n; puts(_Generic(n, long long: "wide", default: "narrow")); }`
-	reference := &problem.JuryProgram{Role: problem.Reference, Owner: problem.Collection, Name: filepath.Join(t.TempDir(), "correct.c")}
+	reference := &problem.JuryProgram{
+		Role:  problem.Reference,
+		Owner: problem.Collection,
+		Name:  filepath.Join(t.TempDir(), "correct.c"),
+	}
 	os.WriteFile(reference.Name, []byte(saysItsType), 0o666)
 	s := buildWhereLongIsNarrow(t, problem.Problem{References: []*problem.JuryProgram{reference}}, "a.c", saysItsType)
 	c, err := s.Jury.Answer(context.Background(), reference, problem.Case{})

@@ -160,13 +160,21 @@ func TestStressFindsWhatJudgingDoesAndMore(t *testing.T) {
 func TestStressThatIsInterruptedAtOnceClaimsNothing(t *testing.T) {
 	ctx, interrupt := context.WithCancel(context.Background())
 	interrupt()
-	if found, _ := Stress(ctx, actor(t, acted(nil)), StressPlan{}); found.Verdict != verdict.Unchecked || !found.Interrupted {
+	if found, _ := Stress(ctx, actor(t, acted(nil)), StressPlan{}); found.Verdict != verdict.Unchecked ||
+		!found.Interrupted {
 		t.Errorf("got %s", found.Verdict)
 	}
 }
 
 func TestOnlySmallGeneratedCasesRunSideBySide(t *testing.T) {
-	small, large, sample := problem.Case{Stage: problem.GeneratedStage}, problem.Case{Stage: problem.GeneratedStage}, stored("", "")
+	small, large, sample := problem.Case{
+		Stage: problem.GeneratedStage,
+	}, problem.Case{
+		Stage: problem.GeneratedStage,
+	}, stored(
+		"",
+		"",
+	)
 	large.Input.SizeBytes = 1 << 20
 	for i, c := range []struct {
 		cases      []problem.Case
@@ -192,7 +200,10 @@ func TestAFileInAnotherEncodingStillShowsABrokenLimit(t *testing.T) {
 	if _, err := s.Grade(context.Background(), stored("1", "wrong \xb0\xa1\n")); err == nil {
 		t.Error("a WA on such a file counts")
 	}
-	if o, _ := s.Grade(context.Background(), stored("1", "wrong 1\u00a02\n")); !strings.Contains(o.Notes.String(), "no-break space") {
+	if o, _ := s.Grade(context.Background(), stored("1", "wrong 1\u00a02\n")); !strings.Contains(
+		o.Notes.String(),
+		"no-break space",
+	) {
 		t.Errorf("got %q", o.Notes)
 	}
 }
@@ -218,7 +229,8 @@ func TestShrinkingKeepsWhatAFailureRestsOn(t *testing.T) {
 		o.Verdict = verdict.WA
 		o, err := (&Shrinker{actor(t, p), time.Minute}).Shrink(context.Background(), o)
 		got := o.Case.Input.Text
-		if err != nil || len(got) >= len(start) || !strings.Contains(got, c.keep) || o.Doubt != c.doubt || o.Case.Name != "gen-1" {
+		if err != nil || len(got) >= len(start) || !strings.Contains(got, c.keep) || o.Doubt != c.doubt ||
+			o.Case.Name != "gen-1" {
 			t.Errorf("%s: got %q from %s, doubt %q, %v", name, got, o.Case.Name, o.Doubt, err)
 		}
 	}

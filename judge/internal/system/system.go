@@ -16,16 +16,18 @@ import (
 type Tool string
 
 const (
-	Go      Tool = "go"
-	GCC     Tool = "gcc"
-	GXX     Tool = "g++"
-	GNU     Tool = "GNU gcc" // where gcc and g++ are clang under another name
-	Rustc   Tool = "rustc"
-	Javac   Tool = "javac"
-	Kotlinc Tool = "kotlinc"
-	Python  Tool = "python3"
-	PyPy    Tool = "pypy3"
-	Node    Tool = "node"
+	Go        Tool = "go"
+	GCC       Tool = "gcc"
+	GXX       Tool = "g++"
+	GNU       Tool = "GNU gcc" // where gcc and g++ are clang under another name
+	Rustc     Tool = "rustc"
+	Javac     Tool = "javac"
+	Kotlinc   Tool = "kotlinc"
+	Python    Tool = "python3"
+	PyPy      Tool = "pypy3"
+	Node      Tool = "node"
+	Boost     Tool = "Boost"
+	NewPython Tool = "Python 3.12 or later"
 )
 
 // A System is one of the three.
@@ -62,13 +64,15 @@ func (s System) Launchers(tool Tool) []string {
 }
 
 var downloads = map[Tool]string{
-	Go:      "Go from https://go.dev/dl",
-	Rustc:   "rustc from https://rustup.rs",
-	Javac:   "a JDK from https://adoptium.net",
-	Kotlinc: "kotlinc from https://kotlinlang.org/docs/command-line.html",
-	Python:  "Python from https://www.python.org/downloads",
-	PyPy:    "PyPy from https://pypy.org",
-	Node:    "Node.js from https://nodejs.org",
+	Go:        "Go from https://go.dev/dl",
+	Rustc:     "rustc from https://rustup.rs",
+	Javac:     "a JDK from https://adoptium.net",
+	Kotlinc:   "kotlinc from https://kotlinlang.org/docs/command-line.html",
+	Python:    "Python from https://www.python.org/downloads",
+	NewPython: "it from https://www.python.org/downloads",
+	Boost:     "its headers from https://www.boost.org, or with your package manager",
+	PyPy:      "PyPy from https://pypy.org",
+	Node:      "Node.js from https://nodejs.org",
 }
 
 // Install says what to install, and from where, to get a tool.

@@ -22,7 +22,8 @@ func TestInstallHintsFitTheSystem(t *testing.T) {
 
 func TestEachSystemKnowsItsOwnFullDisk(t *testing.T) {
 	full := &os.PathError{Op: "write", Err: syscall.Errno(112)}
-	if !Windows.IsDiskFull(full) || Linux.IsDiskFull(full) || !Linux.IsDiskFull(syscall.ENOSPC) || Windows.TempVariable != "TMP" {
+	if !Windows.IsDiskFull(full) || Linux.IsDiskFull(full) || !Linux.IsDiskFull(syscall.ENOSPC) ||
+		Windows.TempVariable != "TMP" {
 		t.Error("a full disk is not recognised, or the advice is wrong")
 	}
 }

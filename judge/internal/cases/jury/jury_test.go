@@ -97,7 +97,10 @@ func TestTheSecondReferenceAnswersWhereTheFirstFails(t *testing.T) {
 		return &problem.JuryProgram{Role: problem.Reference, Name: name, Owner: problem.Collection,
 			Func: func(string) (string, error) { return name, err }}
 	}
-	j := juryOf(t, problem.Problem{References: []*problem.JuryProgram{reference("a", errors.New("?")), reference("b", nil)}})
+	j := juryOf(
+		t,
+		problem.Problem{References: []*problem.JuryProgram{reference("a", errors.New("?")), reference("b", nil)}},
+	)
 	c, err := j.Admit(context.Background(), problem.Case{From: problem.Provenance{Owner: problem.Collection}})
 	if err != nil || c.From.AnsweredBy != "b" || c.Answer.Text != "b" {
 		t.Errorf("got %+v, %v", c, err)
@@ -134,7 +137,8 @@ func TestAProgramThatHangsOnOneSeedIsNotAskedAboutTheNext(t *testing.T) {
 		if c.input == "hang\n" {
 			r.limits = harness.Limits{Time: time.Millisecond, MemoryMB: 256}
 		}
-		if got, err := j.call(context.Background(), j.Reference(), r); err != nil || got.Verdict.OverLimit() != c.isOverLimit {
+		if got, err := j.call(context.Background(), j.Reference(), r); err != nil ||
+			got.Verdict.OverLimit() != c.isOverLimit {
 			t.Errorf("%+v: got %s, %v", c, got.Verdict, err)
 		}
 	}

@@ -8,8 +8,20 @@ import (
 	"testing"
 )
 
-var oddTexts = []string{"\n", "\n\n\n", " \n", "\x00\xff\xfe\n\x80\n", "1\n", "0\n", "-9000000000000000000 9000000000000000000\n",
-	"3\n1 2\n\n1 2 3 4 5\n x\n", "99999999999999999999\n1\n", "2 3\n010\n1a1\n", "2\npush 1\npop\n", "1  2 \n0 0\n"}
+var oddTexts = []string{
+	"\n",
+	"\n\n\n",
+	" \n",
+	"\x00\xff\xfe\n\x80\n",
+	"1\n",
+	"0\n",
+	"-9000000000000000000 9000000000000000000\n",
+	"3\n1 2\n\n1 2 3 4 5\n x\n",
+	"99999999999999999999\n1\n",
+	"2 3\n010\n1a1\n",
+	"2\npush 1\npop\n",
+	"1  2 \n0 0\n",
+}
 
 func checkPrintsBack(t *testing.T, text string) {
 	doc := split(text)
@@ -45,7 +57,11 @@ func TestAnyTextPrintsBackAndEverySearchEnds(t *testing.T) {
 			accepted[s] = s == text || len(s) < 300 && (i%2 == 0 || crc32.ChecksumIEEE([]byte(s))%3 > 0)
 			return accepted[s]
 		}
-		if got := Shrink(context.Background(), text, holds, func(s string) bool { return crc32.ChecksumIEEE([]byte(s))%2 == 0 }); len(got) > len(text) {
+		if got := Shrink(context.Background(), text, holds, func(s string) bool { return crc32.ChecksumIEEE([]byte(s))%2 == 0 }); len(
+			got,
+		) > len(
+			text,
+		) {
 			t.Errorf("%q grew to %q", text, got)
 		}
 		for _, grow := range []func(context.Context, []string, Validator, func(Grown)) bool{Grow, Corners}[:2*oneIf(i < 50)] {

@@ -34,12 +34,20 @@ func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
 		text      string
 		mostBytes int
 	}{
-		"cut lists":      {toyNamed("grid of letters"), failure("grid of letters"), 8},
-		"lower each":     {toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] > 6 && a[1] == 50 }), "98765 50\n", 5},
+		"cut lists": {toyNamed("grid of letters"), failure("grid of letters"), 8},
+		"lower each": {
+			toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] > 6 && a[1] == 50 }),
+			"98765 50\n",
+			5,
+		},
 		"lower together": {toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] == a[1]+5 }), "1005 1000\n", 4},
 		"lower columns": {toyOf(func(in *reader) bool { return len(in.row(in.number(1, 999, '\n'), 1, 1e9)) >= 300 }),
 			joined(300) + joined(draw(r, 300, 1e8, 1e9)...), 604},
-		"merge vertices": {graphToy(func(n int, degrees []int, parts int) bool { return parts == 1 && slices.Min(degrees[1:]) == 2 }), ring, 16},
+		"merge vertices": {
+			graphToy(func(n int, degrees []int, parts int) bool { return parts == 1 && slices.Min(degrees[1:]) == 2 }),
+			ring,
+			16,
+		},
 		"lower a count": {toyOf(func(in *reader) bool { return len(in.row(in.number(0, 999, '\n')+20, 7, 7)) > 0 }),
 			joined(300) + joined(draw(r, 320, 7, 7)...), 42},
 		"renumber places": {toyOf(func(in *reader) bool {
@@ -83,7 +91,10 @@ func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
 			p := toyNamed(c[1])
 			for leftOut, want := range map[string]bool{"": true, c[0]: false} {
 				all, _ := p.grown(20, false, leftOut)
-				if shows := func(g Grown) bool { _, _, shown, _ := p.judge(g.Text); return shown }; slices.ContainsFunc(all, shows) != want {
+				if shows := func(g Grown) bool { _, _, shown, _ := p.judge(g.Text); return shown }; slices.ContainsFunc(
+					all,
+					shows,
+				) != want {
 					t.Errorf("without %q, showing the mistake is not %v", leftOut, want)
 				}
 			}
@@ -133,7 +144,11 @@ func TestEachPassOfTheCornersIsNeeded(t *testing.T) {
 		for leftOut, want := range map[string]bool{"": true, c.pass: false} {
 			var texts []string
 			g := c.grower(20, false, "", func(grown Grown) { texts = append(texts, grown.Text) })
-			g.takeTurns(slices.DeleteFunc(slices.Clone(cornerPasses), func(p growPass) bool { return p.name == leftOut }), g.smallest, mostCorners)
+			g.takeTurns(
+				slices.DeleteFunc(slices.Clone(cornerPasses), func(p growPass) bool { return p.name == leftOut }),
+				g.smallest,
+				mostCorners,
+			)
 			if slices.Contains(texts, c.want) != want || len(texts) > 32 {
 				t.Errorf("without %q, making %q is not %v: %q", leftOut, c.want, want, texts)
 			}

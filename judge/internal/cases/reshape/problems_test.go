@@ -302,7 +302,12 @@ var toys = []toy{array(20000), treeToy(10000), {
 		return fails, n == 10000 && top == 100000
 	},
 	generate: func(r *rand.Rand, size int) string {
-		return joined(size) + lines(size, func() string { return []string{"pop\n", "size\n", "push " + joined(1+r.Intn(999))}[r.Intn(3)] })
+		return joined(
+			size,
+		) + lines(
+			size,
+			func() string { return []string{"pop\n", "size\n", "push " + joined(1+r.Intn(999))}[r.Intn(3)] },
+		)
 	},
 }, {
 	name: "list that ends with a sentinel", least: "2 1/0 0",
@@ -513,7 +518,14 @@ var kindToys = []toy{{
 	},
 	generate: func(r *rand.Rand, size int) string {
 		n := 3 + r.Intn(9)
-		return joined(n) + joined(size) + lines(size, func() string { return []string{"1 2\n", "2 3 1\n", joined(3, n, 1, 2)}[r.Intn(3)] })
+		return joined(
+			n,
+		) + joined(
+			size,
+		) + lines(
+			size,
+			func() string { return []string{"1 2\n", "2 3 1\n", joined(3, n, 1, 2)}[r.Intn(3)] },
+		)
 	},
 }, {
 	name: "ascending list",

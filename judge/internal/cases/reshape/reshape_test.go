@@ -158,14 +158,19 @@ func TestGrowingGivesTheSameOnEveryRun(t *testing.T) {
 func TestAnInputStaysWithin32MB(t *testing.T) {
 	t.Parallel()
 	largest, long := 0, strings.Repeat("long", 50)+"\n"
-	Grow(context.Background(), []string{"2\n" + long + long, "3\n" + long + long + long}, func(text string) (bool, string) {
-		count, rest, _ := strings.Cut(text, "\n")
-		n, _ := strconv.Atoi(count)
-		if n < 1 || n > 5e7 {
-			return false, "violates the range [1, 5*10^7]"
-		}
-		return rest == strings.Repeat(long, n), ""
-	}, func(g Grown) { largest = max(largest, len(g.Text)) })
+	Grow(
+		context.Background(),
+		[]string{"2\n" + long + long, "3\n" + long + long + long},
+		func(text string) (bool, string) {
+			count, rest, _ := strings.Cut(text, "\n")
+			n, _ := strconv.Atoi(count)
+			if n < 1 || n > 5e7 {
+				return false, "violates the range [1, 5*10^7]"
+			}
+			return rest == strings.Repeat(long, n), ""
+		},
+		func(g Grown) { largest = max(largest, len(g.Text)) },
+	)
 	if largest > MaxBytes || largest < MaxBytes/2 {
 		t.Errorf("the largest has %d bytes", largest)
 	}

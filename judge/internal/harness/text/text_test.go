@@ -26,7 +26,8 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 					if err := iotest.TestReader(Clean(iotest.OneByteReader(strings.NewReader(saved))), []byte(clean)); err != nil {
 						t.Errorf("%.30q: %.200v", saved, err)
 					}
-					if got, err := io.ReadAll(Clean(iotest.DataErrReader(strings.NewReader(saved)))); string(got) != clean || err != nil {
+					if got, err := io.ReadAll(Clean(iotest.DataErrReader(strings.NewReader(saved)))); string(got) != clean ||
+						err != nil {
 						t.Errorf("%.30q: got %.30q, %v", saved, got, err)
 					}
 				}

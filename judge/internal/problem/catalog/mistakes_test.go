@@ -114,7 +114,11 @@ func jugMistakes() (all []jugMistake) {
 		}
 	}
 	for _, limit := range []int{5, 10, 50, 100, 190, 200, 256, 300, 400} {
-		all = append(all, jugMistake{name: fmt.Sprint("depth ", limit), maxDepth: limit}, jugMistake{name: fmt.Sprint("states ", limit), maxStates: limit})
+		all = append(
+			all,
+			jugMistake{name: fmt.Sprint("depth ", limit), maxDepth: limit},
+			jugMistake{name: fmt.Sprint("states ", limit), maxStates: limit},
+		)
 	}
 	return all
 }
@@ -142,7 +146,10 @@ func (m jugMistake) shownBy(capacity jugs, want []int) bool {
 func TestJugCasesCatchEveryMistakeThatRandomInputsShow(t *testing.T) {
 	t.Parallel()
 	cases, others := map[jugs][]int{}, map[jugs][]int{}
-	jugCases(func(_, _ string, input Instance) { cases[input.(jugs)] = input.(jugs).amounts() }, rand.New(rand.NewSource(1)))
+	jugCases(
+		func(_, _ string, input Instance) { cases[input.(jugs)] = input.(jugs).amounts() },
+		rand.New(rand.NewSource(1)),
+	)
 	random := rand.New(rand.NewSource(2))
 	for round := range 300 {
 		capacity := randomJugs(random, scale(float64(round%11)/10)).(jugs)

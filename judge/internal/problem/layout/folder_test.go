@@ -172,24 +172,49 @@ func TestSettings(t *testing.T) {
 		"metadata.yaml=timeLimitMs: soon": "milliseconds", "metadata.yaml=outputOnly: maybe": "true or false",
 	} {
 		name, _, _ := strings.Cut(file, "=")
-		if _, err := inside(folderWith(t, file)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
+		if _, err := inside(folderWith(t, file)); err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.Contains(err.Error(), name) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
 		}
 	}
 }
 
 func TestTheUsersFolderLiesOverTheCollection(t *testing.T) {
-	collection := folderWith(t, "testcase/boj/1000/metadata.yaml=timeLimitMs: 500\nmemoryLimitMb: 32", "testcase/boj/1000/checker.cpp",
-		"testcase/boj/1000/correct_b.py", "testcase/boj/1000/correct_a.cpp", "testcase/boj/1000/generator.py", "testcase/boj/1260/1.in",
-		"testcase/boj/1000/singlegen_x.py", "testcase/boj/1000/singlegen_x.py.out", "testcase/boj/1000/testcase_7.txt")
-	own := folderWith(t, `testdata/limits.json={"memory_mb": 64, "tolerance": 0.1}`, "testdata/generator_mine.c", "testdata/1.in")
+	collection := folderWith(
+		t,
+		"testcase/boj/1000/metadata.yaml=timeLimitMs: 500\nmemoryLimitMb: 32",
+		"testcase/boj/1000/checker.cpp",
+		"testcase/boj/1000/correct_b.py",
+		"testcase/boj/1000/correct_a.cpp",
+		"testcase/boj/1000/generator.py",
+		"testcase/boj/1260/1.in",
+		"testcase/boj/1000/singlegen_x.py",
+		"testcase/boj/1000/singlegen_x.py.out",
+		"testcase/boj/1000/testcase_7.txt",
+	)
+	own := folderWith(
+		t,
+		`testdata/limits.json={"memory_mb": 64, "tolerance": 0.1}`,
+		"testdata/generator_mine.c",
+		"testdata/1.in",
+	)
 	finder := Finder{Collection: collection}
 	p, err := finder.Problem(Target{File: filepath.Join(own, "a.c"), problemRef: problemRef{problem: "p1000"}})
 	if err != nil || p.BadFiles != nil {
 		t.Fatal(err, p.BadFiles)
 	}
-	got := fmt.Sprintln(p.Limits, p.Tolerance, p.Checker == nil, listed(p), filepath.Base(p.Reference().Name), len(p.References),
-		p.Reference().Owner == problem.Collection, filepath.Base(p.Generators[0].Name), len(p.Generators), p.Generators[0].Owner == problem.Collection)
+	got := fmt.Sprintln(
+		p.Limits,
+		p.Tolerance,
+		p.Checker == nil,
+		listed(p),
+		filepath.Base(p.Reference().Name),
+		len(p.References),
+		p.Reference().Owner == problem.Collection,
+		filepath.Base(p.Generators[0].Name),
+		len(p.Generators),
+		p.Generators[0].Owner == problem.Collection,
+	)
 	if want := "0.5 s, 64 MB 0.1 true [1=. singlegen_x=singlegen_x.py.out testcase_7=.] correct_a.cpp 2 true generator_mine.c 1 false\n"; got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
