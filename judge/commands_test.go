@@ -224,8 +224,7 @@ func TestAPathThatExistsWinsOverAGuess(t *testing.T) {
 	s.judge(solutionFailed, "2251/", "-case", "sample-1").says(filepath.Join("2251", "main.c"))
 	s.judge(allAccepted, "p2251", "-case", "sample-1")
 	s.write(files{"1260/testdata/1.in": "1 2", "1260/testdata/1.out": "3"})
-	if got := s.judge(allAccepted, "-json", "1260/1000.c").records()[0]; got.Problem != "p1000" ||
-		!strings.Contains(got.Note, "file's name") {
+	if got := s.judge(allAccepted, "-json", "1260/1000.c").records()[0]; got.Problem != "p1000" {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -57,9 +57,8 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 	var problems []problem.Problem
 	for _, t := range targets {
 		j := job{Target: t}
-		if j.source, j.problem, j.err = c.open(t); j.err == nil {
-			j.err = cmp.Or(j.problem.BadFiles, j.problem.Unjudgeable)
-		}
+		j.source, j.problem, j.err = c.open(t)
+		j.err = cmp.Or(j.err, j.problem.BadFiles, j.problem.Unjudgeable)
 		if j.err == nil && len(j.problem.Cases)+len(j.problem.Drafts)+len(j.problem.Generators) == 0 {
 			j.err = c.finder.NoCases(t, j.problem)
 		}
@@ -150,7 +149,7 @@ func (c *judgeCommand) judge(ctx context.Context, w *jury.Workspace, j job, out 
 	summary, err := solution.Judge(ctx, s, suite, c.plan, out.Case)
 	shrinker := solution.Shrinker{Solution: s, TimeLeft: briefShrink}
 	out.Summary(summary, err != nil, func(o result.Outcome) result.Outcome {
-		isStored := o.Case.Stage == problem.StoredStage || o.Case.From.Owner == problem.User && o.Case.From.Origin == problem.Stored
+		isStored := o.Case.Stage == problem.StoredStage || o.Case.IsUsersFile()
 		if err == nil && c.shrinks && !isStored && !o.Verdict.OverLimit() {
 			o, _ = shrinker.Shrink(ctx, o) // the verdict stands whatever happens here
 		}

@@ -48,15 +48,12 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if lang.Of(source) != c.language {
 		command += " -lang " + c.language.Flag
 	}
-	// A limits.json would override the limits that come with the problem.
+	// Where the problem has limits of its own, it needs no limits.json.
 	if dir := c.finder.Collected(name); dir != "" || catalog.Named(name) != nil {
-		targets, _ := layout.Targets([]string{name})
-		p, err := c.finder.Problem(targets[0])
-		if err == nil {
-			out.Say(fmt.Sprintf("Made %s. %s Next:\n  1. Write your solution in %s.\n  2. Judge it: %s",
-				name, whatIsThere(p, cmp.Or(dir, "the judge")), source, command))
-		}
-		return allAccepted, err
+		out.Say(fmt.Sprintf(`Made %s. Its limits, and any cases, are there already, in %s. Next:
+  1. Write your solution in %s.
+  2. Judge it: %s`, name, cmp.Or(dir, "the judge"), source, command))
+		return allAccepted, nil
 	}
 	cases, limits := filepath.Join(name, "testdata"), problem.DefaultLimits
 	if err := layout.Create(filepath.Join(cases, "limits.json"), text.Of(problem.LimitsJSON(limits))); err != nil {
@@ -68,12 +65,4 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
   3. Write your solution in %s.
   4. Judge it: %s`, name, cases, limits, source, command))
 	return allAccepted, nil
-}
-
-func whatIsThere(p problem.Problem, where string) string {
-	if p.Reference() != nil && len(p.Cases)+len(p.Drafts)+len(p.Generators) > 0 {
-		return fmt.Sprintf("Its cases and limits are there already, in %s.", where)
-	}
-	return fmt.Sprintf("%s has its limits, but few cases or no reference.\n"+
-		"So save the site's samples in %s: an input as 1.in, its answer as 1.out.", where, filepath.Join(p.Name, "testdata"))
 }

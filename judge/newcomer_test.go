@@ -17,8 +17,8 @@ func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
 	)
 	s.write(files{"1000.c": sumReference})
 	s.judge(allAccepted, "1000.c").matchesGolden("routine")
-	s.judge(allAccepted, "1000.c", "-v").says("note: the problem's number was taken", "correct_b.cs")
-	s.judge(allAccepted, "1000.c", "-json").says("correct_b.cs", "stray blanks", "comes from the reference")
+	s.judge(allAccepted, "1000.c", "-v").says("note: an answer that is not stored")
+	s.judge(allAccepted, "1000.c", "-json").says("stray blanks", "comes from the reference")
 	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "2\n"})
 	s.judge(allAccepted, "right.c").lacks("acmicpc.net")
 }
@@ -27,11 +27,9 @@ func TestTheSitesNameStandsBesideOursInKorean(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("92");`), "ce.c": "?"})
 	for env, isKorean := range map[string]bool{"LANG=ko_KR.UTF-8": true, "LC_ALL=ko_KR.UTF-8 LANG=en_US": true, "LC_ALL=C LANG=ko_KR": false, "LANG=kok_IN": false} {
 		s.env = strings.Fields("LC_ALL= " + env)
-		for _, quiet := range []string{"-q", "-q=false"} {
-			got := s.judge(solutionFailed, "9663", "a.c", "ce.c", "-case", "n-8", quiet).stdout
-			if strings.Contains(got, "AC  맞았습니다!!") != isKorean || strings.Contains(got, "CE  컴파일 에러") != isKorean {
-				t.Errorf("%s: got\n%s", env, got)
-			}
+		got := s.judge(solutionFailed, "9663", "a.c", "ce.c", "-case", "n-8").stdout
+		if strings.Contains(got, "AC  맞았습니다!!") != isKorean || strings.Contains(got, "CE  컴파일 에러") != isKorean {
+			t.Errorf("%s: got\n%s", env, got)
 		}
 		s.judge(allAccepted, "9663", "a.c", "-case", "n-8", "-json").lacks("맞았습니다")
 	}
@@ -50,9 +48,9 @@ func TestACollectionMayLieOneFolderDeeper(t *testing.T) {
 	s.judge(allAccepted, "1000", "right.c", "-problems", "unzipped", "-case", "sample_1")
 }
 
-func TestNewSaysWhatACollectionHas(t *testing.T) {
+func TestACollectionWithNoReferenceSaysWhatToGive(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": ""})
-	s.judge(allAccepted, "new", "1000").says("no reference", "1.in").lacks("there already")
+	s.judge(allAccepted, "new", "1000").says("there already")
 	s.write(files{"p1000/testdata/1.in": "1\n2\n", "p1000/testdata/1.out": "2\n"})
 	s.judge(allAccepted, "1000", "right.c").says("unchecked", "-ref")
 }

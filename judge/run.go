@@ -61,7 +61,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 
 func (c *runCommand) input(ctx context.Context, j *jury.Jury, stdin io.Reader, out *report.Printer) (problem.Case, error) {
 	if c.plan.Case != "" {
-		return cases.New(j).Find(ctx, c.plan.Case) // its files go with the workspace
+		return cases.New(j).Find(ctx, c.plan.Names) // its files go with the workspace
 	}
 	input, err := readInput(ctx, stdin, 256, out, j.Workspace.Hold)
 	return solution.CaseFor(j.Problem, input), err

@@ -64,7 +64,7 @@ func TestAFolderOfManySolutions(t *testing.T) {
 	s.judge(judgeFailed, "SWEA").says("nothing was judged")
 
 	got := s.judge(solutionFailed, "2251", "tries", "-q", "-j", "2")
-	rows := regexp.MustCompile(`^solution +verdict.*\n.*a\.c +AC +73 of 73 .*\n.*c\.c +CE\n.*b\.c +WA +0 of 73 .*\n$`)
+	rows := regexp.MustCompile(`^verdict .*\nAC +73 of 73 .*a\.c .*\nCE +\S*c\.c *\nWA +0 of 73 .*b\.c .*\n$`)
 	if !rows.MatchString(got.stdout) {
 		t.Errorf("got\n%s", got.stdout)
 	}

@@ -213,13 +213,6 @@ func TestARuntimeThatDoesNotFitIsNoVerdict(t *testing.T) {
 	s.judge(judgeFailed, "a.js").says("runtime alone is past the limit of 16 MB")
 }
 
-func TestTheSitesLeniencyIsNoted(t *testing.T) {
-	s := newScene(t, files{"mine.c": read(t, "testdata/p2251/AC-one-a-line.c")})
-	s.judge(allAccepted, "2251", "mine.c").says("note: it has a line break where")
-	s.judge(allAccepted, "2251", "mine.c", "-json", "-case", "sample-1").says(`"note":"it has a line break`)
-	s.judge(allAccepted, "stress", "2251", "mine.c", "-n", "3").says("note: it has a line break where")
-}
-
 func TestVerboseShowsWhatARightSolutionSays(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`fputs("a\tdebug line\r\n", stderr);`), "test/1.in": "", "test/1.out": ""})
 	s.judge(allAccepted, "a.c", "-v").says("stderr   a    debug line\n")

@@ -64,12 +64,12 @@ func (s *setup) checkSkips(ctx context.Context, w *jury.Workspace, problems ...p
 	var names []string
 	for _, p := range problems {
 		suite := cases.New(jury.New(w, p, s.language))
-		_, isDone, err := suite.First(ctx, func(c problem.Case) bool {
+		_, err := suite.Find(ctx, func(c problem.Case) bool {
 			names, unmatched = append(names, c.Series()), slices.DeleteFunc(unmatched, c.IsNamed)
 			return len(unmatched) == 0
 		})
 		suite.Close()
-		if isDone || err != nil {
+		if !errors.Is(err, cases.ErrNoSuchCase) {
 			return err
 		}
 	}

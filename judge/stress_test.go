@@ -22,8 +22,8 @@ func TestStressTriesEveryFixedCaseFirst(t *testing.T) {
 		},
 	)
 	s.judge(solutionFailed, "stress", "2251", "right.c", "-n", "74", "-json").says("not what the reference says")
-	s.judge(allAccepted, "stress", "2251", "right.c", "-n", "4").says("70 of the 74 fixed cases left untried")
-	s.judge(allAccepted, "stress", "2251", "slow.c", "-checker", "yes.c", "-for", "1ms").says("fixed cases left untried")
+	s.judge(allAccepted, "stress", "2251", "right.c", "-n", "4").says("not tested: 70 fixed cases")
+	s.judge(allAccepted, "stress", "2251", "slow.c", "-checker", "yes.c", "-for", "1ms").says(" fixed cases")
 	if got := s.judge(solutionFailed, "stress", "2251", "wrong.c", "-case", "extreme-200-200-200", "-json").records()[0]; got.Tried != 1 ||
 		got.Input != "1 1 1\n" {
 		t.Errorf("got %+v", got)

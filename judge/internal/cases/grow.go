@@ -138,9 +138,9 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 		j.Workspace.Release(a.Answer)
 		return true
 	}
-	if a.err == nil && grown.Short {
+	if grown.Short {
 		b.Notes.Add(note.Gap.About(fmt.Sprintf("inputs past %d bytes (the validator allows more)", len(grown.Text)),
-			"%s stops short of a limit that the validator states, at %d bytes", a.Name, len(grown.Text)))
+			"the grown inputs stop short of a limit that the validator states, at %d bytes", len(grown.Text)))
 	}
 	if a.err == nil {
 		g.hasLarge = g.hasLarge || grown.Large

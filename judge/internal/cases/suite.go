@@ -122,27 +122,18 @@ func (s *Suite) admit(cases []problem.Case, part Part) []problem.Case {
 // ErrNoSuchCase says that Find was asked for a case that is not there.
 var ErrNoSuchCase = errors.New("no case has that name; -v lists them")
 
-// Find returns one case, and makes no more parts than it must.
-func (s *Suite) Find(ctx context.Context, name string) (problem.Case, error) {
-	c, found, err := s.First(ctx, func(c problem.Case) bool { return c.Name == name })
-	if err == nil && !found {
-		err = fmt.Errorf("-case %s: %w", name, ErrNoSuchCase)
-	}
-	return c, err
-}
-
-// First returns the first case that is wanted.
-func (s *Suite) First(ctx context.Context, isWanted func(problem.Case) bool) (_ problem.Case, found bool, _ error) {
+// Find returns the first case that is wanted, and makes no more parts than it must.
+func (s *Suite) Find(ctx context.Context, isWanted func(problem.Case) bool) (problem.Case, error) {
 	for _, part := range Parts {
 		cases, err := s.cases(ctx, part)
 		if err != nil {
-			return problem.Case{}, false, err
+			return problem.Case{}, err
 		}
 		if i := slices.IndexFunc(cases, isWanted); i >= 0 {
-			return cases[i], true, nil
+			return cases[i], nil
 		}
 	}
-	return problem.Case{}, false, nil
+	return problem.Case{}, fmt.Errorf("-case: %w", ErrNoSuchCase)
 }
 
 // The collection's own check runs each generator 100 times. The first few are enough to learn a format from.

@@ -88,11 +88,10 @@ func Of(path string, preferred ...*Language) *Language {
 func Extensions() string {
 	var all []string
 	for _, l := range table {
-		if Of(l.Extensions[0]).Name == l.Name {
-			all = append(all, l.Extensions...)
-		}
+		all = append(all, l.Extensions...)
 	}
-	return strings.Join(all, " ")
+	slices.Sort(all)
+	return strings.Join(slices.Compact(all), " ")
 }
 
 // Reads reports whether path has one of the language's extensions.

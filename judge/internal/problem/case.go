@@ -67,6 +67,9 @@ func (c Case) Describe() string {
 	return strings.TrimSpace("the input " + cmp.Or(c.From.Detail, c.Input.Path, c.Name))
 }
 
+// IsUsersFile reports whether the user wrote the input.
+func (c Case) IsUsersFile() bool { return c.From.Origin == Stored && c.From.Owner == User }
+
 var serial = regexp.MustCompile(`-+\d+\+*$`)
 
 // Series is the case's name without its number: generator for generator-7.

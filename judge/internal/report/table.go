@@ -51,8 +51,11 @@ func (p *Printer) table(summaries []*result.Summary) {
 		if s.IsInDoubt() {
 			label += ", in doubt"
 		}
-		fmt.Fprintf(rows, "%s\t%d of %d\t%.1f ms\t%s\t%s\t%s\n", label, s.Accepted, s.Total, milliseconds(s.Slowest),
-			megabytes(s.PeakBytes), text.Escape(s.File), text.Escape(restsOn(s)))
+		figures := "\t\t"
+		if s.Ran > 0 {
+			figures = fmt.Sprintf("%d of %d\t%.1f ms\t%s", s.Accepted, s.Total, milliseconds(s.Slowest), megabytes(s.PeakBytes))
+		}
+		fmt.Fprintf(rows, "%s\t%s\t%s\t%s\n", label, figures, text.Escape(s.File), text.Escape(restsOn(s)))
 	}
 }
 

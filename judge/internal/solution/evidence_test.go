@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
@@ -84,7 +85,7 @@ func TestARecursionErrorGetsTheHintThatFits(t *testing.T) {
 		"sys.setrecursionlimit(10**6)\n@lru_cache(None)": "functools.cache",
 	} {
 		s := Solution{source: lang.Source{Language: lang.Of(".py"), Text: code}}
-		got := s.hintsFor(verdict.Finding{Verdict: verdict.RE}, "RecursionError: too deep", 0)
+		got := s.hintsFor(harness.Graded{}, "RecursionError: too deep")
 		if len(got) != 1 || !strings.Contains(got[0].Text, want) {
 			t.Errorf("%q: got %q", code, got)
 		}

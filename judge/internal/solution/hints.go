@@ -26,27 +26,11 @@ type hint struct {
 	message, source string // regular expressions, for what the crash or the compiler said and for the solution's text
 	lacks           string // and one that the solution's text must not match
 	slip            verdict.Slip
-	needs           signs
+	needs           func(*Solution, harness.Graded) bool // what no text shows
 	text            string
 }
 
-// signs are facts about a failure that no text shows.
-type signs int
-
-const (
-	narrowLongs signs = 1 << iota // it uses long, which has fewer bits here than on the site
-	smallStack                    // it crashed, on a system where the judge cannot give an interpreter a larger stack
-)
-
-func (s signs) when(holds bool) signs {
-	if holds {
-		return s
-	}
-	return 0
-}
-
 var (
-	slow      = []verdict.Verdict{verdict.TLE}
 	refused   = []verdict.Verdict{verdict.CE}
 	atRunTime = []verdict.Verdict{verdict.WA, verdict.RE, verdict.TLE}
 )
@@ -67,11 +51,13 @@ var hints = []hint{{
 	message: `No module named|Cannot find module`,
 	text:    "the site has only the standard library, and takes one file; so a solution can import nothing else here either",
 }, {
-	languages: "python pypy", needs: smallStack, lacks: `stack_size`,
+	languages: "python pypy", lacks: `stack_size`,
+	needs:    func(_ *Solution, o harness.Graded) bool { return o.Crashed && runtime.GOOS != "linux" },
+	verdicts: []verdict.Verdict{verdict.RE},
 	text: "here Python has a far smaller stack than on the site, which may be why it fails; if it recurses deeply, " +
 		"call threading.stack_size(200 << 20), and run the solution in a threading.Thread",
 }, {
-	needs: narrowLongs,
+	needs: func(s *Solution, _ harness.Graded) bool { return s.program.HasNarrowLongs },
 	text:  "long has 32 bits on Windows and 64 on the site, which may be why it fails here; long long has 64 on both",
 }, {
 	slip: verdict.LastDigits,
@@ -109,20 +95,14 @@ var hints = []hint{{
 	text: "a name of yours is also one of the library's; rename it, or try -lang cpp14 and choose C++14 on the site",
 }}
 
-func (s *Solution) runHints(o result.Outcome) note.List {
-	seen := narrowLongs.when(s.program.HasNarrowLongs)
-	seen |= smallStack.when(o.Verdict == verdict.RE && o.Crashed && runtime.GOOS != "linux")
-	return s.hintsFor(o.Finding, o.Cause, seen)
-}
-
-func (s *Solution) hintsFor(f verdict.Finding, message string, seen signs) (notes note.List) {
+func (s *Solution) hintsFor(o harness.Graded, message string) (notes note.List) {
 	for _, h := range hints {
 		switch language := s.source.Language; {
 		case h.languages != "" && !slices.Contains(strings.Fields(h.languages), language.Flag):
 		case h.native && !language.IsNative():
-		case h.verdicts != nil && !slices.Contains(h.verdicts, f.Verdict):
-		case h.slip != 0 && h.slip != f.Slip:
-		case seen&h.needs != h.needs:
+		case h.verdicts != nil && !slices.Contains(h.verdicts, o.Verdict):
+		case h.slip != 0 && h.slip != o.Slip:
+		case h.needs != nil && !h.needs(s, o):
 		case h.lacks != "" && holds(s.source.Text, h.lacks):
 		case holds(message, h.message) && holds(s.source.Text, h.source):
 			notes.Add(note.Note{Kind: note.Hint, Subject: h.text, Text: h.text})

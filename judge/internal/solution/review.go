@@ -30,7 +30,7 @@ func (s *Solution) review(ctx context.Context, o result.Outcome) (result.Outcome
 	}
 	if o.Failed() {
 		o.Doubt = doubt(s.Jury.Problem, o)
-		o.Notes.Add(s.runHints(o)...)
+		o.Notes.Add(s.hintsFor(o.Graded, o.Cause)...)
 	} else if o.Verdict == verdict.AC {
 		o.Notes.Add(s.Jury.AuditChecker(ctx, o.Case.Test)...)
 	}
@@ -77,10 +77,6 @@ func (s *Solution) checkRuntimeFits(ctx context.Context, o *result.Outcome) (err
 	return err
 }
 
-func isUsersFile(c problem.Case) bool {
-	return c.From.Origin == problem.Stored && c.From.Owner == problem.User
-}
-
 // checkBlankLines allows for blank lines around an input, which are data in a few problems and a slip in the rest.
 func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error {
 	if o.Verdict.OverLimit() {
@@ -106,7 +102,7 @@ func (s *Solution) checkBlankLines(ctx context.Context, o *result.Outcome) error
 // checkUsersInput says so if the validator refuses a case that the user wrote. The verdict stands whatever happens here.
 func (s *Solution) checkUsersInput(ctx context.Context, o *result.Outcome) error {
 	c, validator := o.Case, s.Jury.Validator
-	if o.Verdict.OverLimit() || !isUsersFile(c) || c.Stage != problem.StoredStage || validator == nil ||
+	if o.Verdict.OverLimit() || !c.IsUsersFile() || c.Stage != problem.StoredStage || validator == nil ||
 		s.rules.SkipsSlowNotes && !s.Jury.IsBuilt(validator) {
 		return nil
 	}
@@ -128,14 +124,14 @@ func (s *Solution) validate(ctx context.Context, c problem.Case) (problem.Validi
 // It also names a character that may have come with pasting.
 func (s *Solution) checkEncoding(_ context.Context, o *result.Outcome) error {
 	c := o.Case
-	if !isUsersFile(c) && c.From.Origin != problem.Typed {
+	if !c.IsUsersFile() && c.From.Origin != problem.Typed {
 		return nil
 	}
 	if char, found := c.Input.Find(text.IsLookalike); found {
 		o.Notes.Add(note.Caveat.About("lookalike", "%s has %s, which a program does not read as it looks; type it again",
 			c.Describe(), text.NameAt([]byte(string(char)), 0)))
 	}
-	if o.Verdict.OverLimit() || !isUsersFile(c) {
+	if o.Verdict.OverLimit() || !c.IsUsersFile() {
 		return nil
 	}
 	files := []*text.Content{&c.Input}

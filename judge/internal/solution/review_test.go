@@ -5,10 +5,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
@@ -66,10 +68,12 @@ func TestWhereLongIsNarrowACollectionsIsWidenedAndASolutionsGetsAHint(t *testing
 	}
 }
 
-func TestAStackOverflowInPythonOnWindowsGetsAHint(t *testing.T) {
-	for code, want := range map[string]int{"": 1, "threading.stack_size(1 << 27)": 0} {
+func TestACrashOfPythonGetsAHintWhereItsStackIsSmall(t *testing.T) {
+	var crash harness.Graded
+	crash.Verdict, crash.Crashed = verdict.RE, true
+	for code, want := range map[string]bool{"": runtime.GOOS != "linux", "threading.stack_size(1 << 27)": false} {
 		s := Solution{source: lang.Source{Language: lang.Of(".py"), Text: code}}
-		if got := s.hintsFor(verdict.Finding{Verdict: verdict.RE}, "", smallStack); len(got) != want {
+		if got := s.hintsFor(crash, ""); (len(got) > 0) != want {
 			t.Errorf("%q: got %q", code, got)
 		}
 	}

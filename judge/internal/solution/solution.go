@@ -71,7 +71,7 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	var refusal *lang.CompileError
 	if errors.As(err, &refusal) {
 		s.CompileError = refusal.Output
-		s.Notes.Add(s.hintsFor(verdict.Finding{Verdict: verdict.CE}, refusal.Output, 0)...)
+		s.Notes.Add(s.hintsFor(harness.Graded{Finding: verdict.Finding{Verdict: verdict.CE}}, refusal.Output)...)
 		return s, nil
 	}
 	if err == nil && rules.Debug {
@@ -143,9 +143,6 @@ func (s *Solution) attempt(ctx context.Context, c problem.Case) (result.Outcome,
 	program := s.program.Within(s.Limits.MemoryMB - s.spareMB)
 	graded, err := s.Jury.Workspace.Harness.Grade(ctx, program, c.Test, s.Limits, s.Jury)
 	o := result.Outcome{Graded: graded, Case: c, Cause: s.program.Cause(graded.Stderr, graded.Failed()), Notes: c.Notes}
-	if o.Leniency != "" {
-		o.Notes.Add(note.Caveat.About("leniency", "%s", o.Leniency))
-	}
 	if o.Left != "" && o.Verdict != verdict.RE {
 		o.Notes.Add(note.Caveat.About("file", "it wrote the file %s; on the site, that is a runtime error", o.Left))
 	}

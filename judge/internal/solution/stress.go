@@ -89,9 +89,8 @@ func (s *search) explore(ctx context.Context, j *jury.Jury) (err error) {
 	if !s.plan.SkipFixed {
 		err = s.through(ctx, cases.Parts...)
 	}
-	if left := s.Total - s.Ran; left > 0 && s.failure == nil && err == nil {
-		s.SuiteNotes.Add(note.Loss.About(fmt.Sprint(left, " fixed cases"),
-			"the search was cut short, with %d of the %d fixed cases left untried", left, s.Total))
+	if left := s.Total - s.Ran; left > 0 && s.failure == nil {
+		s.SuiteNotes.Add(note.Gap.About(fmt.Sprint(left, " fixed cases"), "%d fixed cases were left untried", left))
 	}
 	for _, o := range s.Smallest {
 		if err == nil && !o.Verdict.OverLimit() {

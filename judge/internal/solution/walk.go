@@ -23,6 +23,9 @@ type Plan struct {
 	EveryStage bool     // go on after a stage that has a firm failure
 }
 
+// Names reports whether the plan names a case.
+func (p Plan) Names(c problem.Case) bool { return c.Name == p.Case }
+
 // ErrUnchecked says that a solution ran soundly, but only on inputs with no answer.
 var ErrUnchecked = errors.New("no cases have an answer, so there is no verdict")
 
@@ -40,12 +43,10 @@ type walk struct {
 	ended    bool // each has asked for no more
 }
 
-// The later seeds are four times as many as the first.
-const judgingSeedsCPU = 5 * time.Second
-
 func newWalk(s *Solution, suite *cases.Suite, plan Plan) *walk {
+	const seedsCPU = 5 * time.Second // the later seeds would take four times that
 	sum := &result.Summary{Submission: &s.Submission, Verdict: verdict.AC}
-	return &walk{Plan: plan, Summary: sum, solution: s, suite: suite, seedsCPU: judgingSeedsCPU}
+	return &walk{Plan: plan, Summary: sum, solution: s, suite: suite, seedsCPU: seedsCPU}
 }
 
 // Judge grades a solution, and hands each outcome that counts to each, with the summary so far.
@@ -97,7 +98,7 @@ func (w *walk) through(ctx context.Context, parts ...cases.Part) error {
 }
 
 func (w *walk) gradeNamed(ctx context.Context) error {
-	c, err := w.suite.Find(ctx, w.Case)
+	c, err := w.suite.Find(ctx, w.Names)
 	if err != nil {
 		return err
 	}
@@ -106,19 +107,15 @@ func (w *walk) gradeNamed(ctx context.Context) error {
 
 func (w *walk) grade(ctx context.Context, made []problem.Case) error {
 	w.SuiteNotes.Add(w.suite.Notes...)
-	isSkipped := func(c problem.Case) bool { return slices.ContainsFunc(w.Skip, c.IsNamed) }
-	if slices.ContainsFunc(made, isSkipped) {
-		kept := slices.DeleteFunc(slices.Clone(made), isSkipped)
-		made, w.skipped = kept, w.skipped+len(made)-len(kept)
-	}
-	w.Total += len(made)
+	kept := slices.DeleteFunc(made, func(c problem.Case) bool { return slices.ContainsFunc(w.Skip, c.IsNamed) })
+	w.Total, w.skipped = w.Total+len(kept), w.skipped+len(made)-len(kept)
 	if w.stopped {
 		return nil
 	}
 	// A limit that is broken in doubt ends no run. But each may cost twice that limit, so the grown
 	// inputs of its part get only a few more tries, and none unless a second reference could make one firm.
 	tries := min(2*len(w.solution.Jury.References)-1, 3)
-	return w.solution.GradeAll(ctx, made, w.Jobs, func(o result.Outcome) bool {
+	return w.solution.GradeAll(ctx, kept, w.Jobs, func(o result.Outcome) bool {
 		if w.WouldShow(o) {
 			w.solution.Diagnose(ctx, &o)
 		}

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/note"
 )
 
 // A form is a way to tidy an output and its answer for a checker.
@@ -81,4 +83,22 @@ func (j *Jury) CheckText(ctx context.Context, c harness.Test, output text.Conten
 		reader = output.Open()
 		return reader
 	})
+}
+
+// AuditChecker tries the checker, once, on an output that cannot be right.
+func (j *Jury) AuditChecker(ctx context.Context, c harness.Test) note.List {
+	if j.Checker == nil {
+		return nil
+	}
+	notes, _ := j.memory.audits.Get(j.Checker, func() (note.List, error) {
+		impatient := harness.Limits{Time: time.Second, MemoryMB: juryLimits.MemoryMB}
+		ruling, err := j.askChecker(ctx, c, strings.NewReader("?this-is-no-answer?\n"), text.Plain, impatient)
+		if err != nil || !ruling.endedWell() {
+			return nil, nil
+		}
+		return note.List{note.Caveat.About("checker", "%v also accepts an output that cannot be right, "+
+			"so it may accept anything. Its arguments must be in the order input, output, answer; "+
+			"the site's checkers swap the last two", j.Checker)}, nil
+	})
+	return notes
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
 )
 
@@ -205,15 +204,9 @@ func (g *grower) fromEndToEnd(p plan) plan {
 	return p.with(g.scalars[0], g.smallest.values[g.scalars[0].id])
 }
 
-// mixedExtremes has each field greatest with the others least, and the reverse. Then every two fields
-// meet as least and greatest, in one of two inputs for each bit in which their indexes differ.
+// mixedExtremes has each setting greatest with all else least, and each field least with all else greatest.
 func mixedExtremes(g *grower, _ plan) (offers []func()) {
 	fields := slices.Concat(g.sizes, g.scalars, g.tokens)
-	offer := func(description string, isGreatest func(i int) bool) {
-		offers = append(offers, func() {
-			g.offerExtremes(func(n *node) bool { return isGreatest(slices.Index(fields, n)) }, 0, description)
-		})
-	}
 	for _, chosen := range fields[:len(g.settings)] {
 		offers = append(offers, func() {
 			g.mostTests = manySmallTests
@@ -221,13 +214,10 @@ func mixedExtremes(g *grower, _ plan) (offers []func()) {
 			g.mostTests = fewLargeTests
 		})
 	}
-	for chosen := range fields {
-		offer("one size or kind of value least, and all else greatest", func(i int) bool { return i != chosen })
-	}
-	for bit := range bits.Len(uint(max(len(fields)-1, 0))) {
-		for side := range 2 {
-			offer("a mix of least and greatest sizes and values", func(i int) bool { return i>>bit&1 == side })
-		}
+	for _, chosen := range fields {
+		offers = append(offers, func() {
+			g.offerExtremes(func(n *node) bool { return n != chosen }, 0, "one size or value least, and all else greatest")
+		})
 	}
 	return offers
 }

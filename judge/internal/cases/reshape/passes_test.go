@@ -40,7 +40,6 @@ func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
 			"98765 50\n",
 			5,
 		},
-		"lower together": {toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] == a[1]+5 }), "1005 1000\n", 4},
 		"lower columns": {toyOf(func(in *reader) bool { return len(in.row(in.number(1, 999, '\n'), 1, 1e9)) >= 300 }),
 			joined(300) + joined(draw(r, 300, 1e8, 1e9)...), 604},
 		"merge vertices": {
@@ -48,8 +47,6 @@ func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
 			ring,
 			16,
 		},
-		"lower a count": {toyOf(func(in *reader) bool { return len(in.row(in.number(0, 999, '\n')+20, 7, 7)) > 0 }),
-			joined(300) + joined(draw(r, 320, 7, 7)...), 42},
 		"renumber places": {toyOf(func(in *reader) bool {
 			n := in.number(1, 999, ' ')
 			return in.number(1, n, '\n') == len(in.row(n, 7, 7))-1

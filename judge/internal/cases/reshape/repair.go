@@ -11,7 +11,6 @@ type repair struct {
 
 var repairs = []repair{
 	{name: "merge vertices", mend: mergeVertices, mayKeepFailure: true},
-	{name: "lower a count", mend: lowerACount},
 	{name: "renumber places", mend: renumberPlaces},
 	{name: "close ranks", mend: closeRanks},
 	{name: "lower a total", mend: lowerATotal},
@@ -56,20 +55,11 @@ func (t tree) hasZero(cells []cell) bool {
 }
 
 // lowerATotal is for a threshold that the items must add up to.
-func lowerATotal(c cut) []tree { return c.loweringOneOther(c.lostSum()) }
-
-// lowerACount is for a list whose count the format has missed.
-func lowerACount(c cut) []tree {
-	if !c.count.repeats() {
-		return nil
-	}
-	return c.loweringOneOther(int64(c.size()))
-}
-
-func (c cut) loweringOneOther(by int64) (trees []tree) {
+func lowerATotal(c cut) (trees []tree) {
 	_, others := c.numbers()
+	lost := c.lostSum()
 	for i := range min(len(others), 3) {
-		trees = append(trees, c.after.with(others[i:i+1], func(v int64) int64 { return v - by }))
+		trees = append(trees, c.after.with(others[i:i+1], func(v int64) int64 { return v - lost }))
 	}
 	return trees
 }

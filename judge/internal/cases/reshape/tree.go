@@ -6,15 +6,15 @@
 // over the tree. A wrong guess does no harm, since the validator refuses what comes of it.
 //
 //	tree.go     the tree, and printing it
-//	infer.go    guessing formats; read.go follows one through a text, and build.go makes the tree
+//	infer.go    guessing formats; read.go follows one through a text, and makes the tree
 //
 //	shrink.go   the search for a smaller failure, and its list of passes
 //	cut.go      taking items out of a list, with repair.go for what the rest may need then
 //	lower.go    lowering numbers and letters
 //
 //	grow.go     finding a format, and fills for it, under which an input grows
-//	model.go    the part that each node plays, with ranges.go and search.go for the range of each number
-//	fill.go     writing an input from a plan, by the rules of rules.go and the shapes of shapes.go
+//	model.go    the part that each node plays, with ranges.go for the range of each number
+//	fill.go     writing an input from a plan, by the rules and shapes of rules.go
 //	settings.go moving sizes and lone numbers as far as they may go
 //	largest.go  the passes that plan large inputs, with corners.go for small ones
 package reshape

@@ -14,9 +14,6 @@ import (
 	"bojlocal/judge/internal/harness/text"
 )
 
-const breakForSpace = "it has a line break where the answer has a space, or the reverse; " +
-	"the site takes either for the other"
-
 // Compare gives AC, PE or WA for two streams of text.Plain text, in constant
 // memory. Numbers may differ by tolerance, absolute or relative, if it is not 0.
 func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
@@ -34,8 +31,7 @@ func Compare(wantText, gotText io.Reader, tolerance float64) (Finding, error) {
 		case !same(want, got, tolerance):
 			return wrongAnswer(want, got), nil
 		case want.gap == got.gap || finding.Verdict != AC:
-		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded:
-			finding.Leniency = breakForSpace
+		case !first && want.gap.isSingle() && got.gap.isSingle() && !got.padded: // the site takes a break for a space
 		default:
 			finding = difference(PE, want, got, "the spaces or line breaks before "+got.describe(0)+" differ")
 		}

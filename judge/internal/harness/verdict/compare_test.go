@@ -136,7 +136,7 @@ func TestWhatAComparisonRemarksOn(t *testing.T) {
 		{want: "1000000", got: "1000001"},
 	} {
 		got := compare(t, c.want, c.got, 0)
-		if (got.Leniency != "") != c.lenient || (got.Slip == LastDigits) != c.near ||
+		if c.lenient && got.Verdict != AC || (got.Slip == LastDigits) != c.near ||
 			!strings.Contains(got.Reason, c.reason) {
 			t.Errorf("%+v: got %+v", c, got)
 		}

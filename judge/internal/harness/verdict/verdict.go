@@ -34,9 +34,8 @@ func (v Verdict) OverLimit() bool { return v == TLE || v == MLE || v == OLE }
 type Finding struct {
 	Verdict               Verdict
 	Reason                string
-	WantOffset, GotOffset int64  // of the first difference
-	Slip                  Slip   // for WA
-	Leniency              string // for AC: what it needed the site to let pass
+	WantOffset, GotOffset int64 // of the first difference
+	Slip                  Slip  // for WA
 }
 
 // A Slip is a common kind of wrong answer, by its first difference. The zero value is any other.

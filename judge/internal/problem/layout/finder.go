@@ -68,7 +68,6 @@ type assembly struct {
 	special        bool
 	lone           []string
 	unused         []string
-	misplaced      []string
 	foreign        string
 	hasCollections bool // limits
 }
@@ -81,9 +80,6 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		if t.IsMain && filepath.Base(t.File) == "main.go" {
 			d.Cases = append(d.Cases, entry.Extra...)
 		}
-	}
-	if t.guess != "" {
-		d.Notes.Add(note.Basis.About("number", "%s", t.guess))
 	}
 	for _, p := range f.places(t) {
 		s, err := f.scans.Get(p, func() (*scan, error) { return scanPlace(p) })
@@ -117,8 +113,6 @@ func (f *Finder) places(t Target) (all []place) {
 	return all
 }
 
-const unusedFiles = "these files were not used as cases or programs: %s"
-
 func (d *assembly) addCases(s *scan) {
 	// One folder may hold the solutions to many problems, each with its 1260.in. But 1000.in may be named for its size.
 	otherNumber := func(file string) string {
@@ -144,7 +138,7 @@ func (d *assembly) addCases(s *scan) {
 		case s.solved[other]:
 			continue
 		case other != "" && s.isScratch(c.Input.Path):
-			d.misplaced = append(d.misplaced, c.Input.Path)
+			d.unused = append(d.unused, c.Input.Path)
 			continue
 		case rest != "" && isOneOf(first, caseFolders) && !taken[rest]:
 			c.Name = rest
@@ -165,13 +159,11 @@ func (d *assembly) addCases(s *scan) {
 		empty.From.Owner = s.owner()
 		d.Drafts = append(d.Drafts, empty)
 	}
-	if s.kind == collected && len(s.unused) > 0 {
-		d.Notes.Add(note.Basis.About("unused in the collection", unusedFiles, text.List(s.unused)))
-	} else {
+	if s.kind != collected {
 		d.unused = append(d.unused, slices.DeleteFunc(slices.Clone(s.unused), isForOther)...)
 	}
 	d.lone = append(d.lone, slices.DeleteFunc(slices.Clone(s.lone), isForOther)...)
-	d.misplaced, d.foreign = append(d.misplaced, s.misplaced...), cmp.Or(s.foreign, d.foreign)
+	d.foreign = cmp.Or(s.foreign, d.foreign)
 	d.BadFiles = cmp.Or(d.BadFiles, s.badFiles)
 }
 
@@ -231,8 +223,7 @@ func (f *Finder) override(d *assembly) {
 }
 
 func (d *assembly) markUsed(file string) {
-	isIt := func(other string) bool { return sameFile(other, file) }
-	d.unused, d.misplaced = slices.DeleteFunc(d.unused, isIt), slices.DeleteFunc(d.misplaced, isIt)
+	d.unused = slices.DeleteFunc(d.unused, func(other string) bool { return sameFile(other, file) })
 }
 
 func (d *assembly) finish() problem.Problem {
@@ -250,12 +241,9 @@ func (d *assembly) finish() problem.Problem {
 		d.Notes.Add(note.Caveat.About("reference", "the reference %s is not used, as the judge does not run its language; "+
 			"give -ref any accepted solution", d.foreign))
 	}
-	if len(d.misplaced) > 0 {
-		d.Notes.Add(note.Caveat.About("misplaced files",
-			"these files are not read where they are; move them into a folder named testdata: %s", text.List(d.misplaced)))
-	}
 	if len(d.unused) > 0 {
-		d.Notes.Add(note.Caveat.About("unused files", unusedFiles, text.List(d.unused)))
+		d.Notes.Add(note.Caveat.About("unused files",
+			"these were not used; a folder named testdata is the place for cases and programs: %s", text.List(d.unused)))
 	}
 	return d.Problem
 }

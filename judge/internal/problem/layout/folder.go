@@ -49,14 +49,13 @@ func (p place) owner() problem.Owner {
 type scan struct {
 	place
 	settings
-	cases     []problem.Draft // named by their paths from the root
-	programs  map[problem.Role][]*problem.JuryProgram
-	unused    []string
-	misplaced []string        // programs and settings that are beside the solution, where they are not read
-	lone      []string        // inputs that must have an answer, unless there is a reference
-	foreign   string          // a reference in a language that the judge does not run
-	solved    map[string]bool // the problems that have a solution here
-	badFiles  error           // what is wrong with the case files
+	cases    []problem.Draft // named by their paths from the root
+	programs map[problem.Role][]*problem.JuryProgram
+	unused   []string
+	lone     []string        // inputs that must have an answer, unless there is a reference
+	foreign  string          // a reference in a language that the judge does not run
+	solved   map[string]bool // the problems that have a solution here
+	badFiles error           // what is wrong with the case files
 
 	allPrograms []*problem.JuryProgram
 	halves      []caseFile
@@ -187,13 +186,11 @@ var belongsInTestdata = regexp.MustCompile(`(?i)^(limits\.json|metadata\.yaml|` 
 func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
-	mayBeForCases := strings.EqualFold(path.Ext(name), ".txt") || belongsInTestdata.MatchString(name)
 	if s.isScratch(file) && isSource(name) && numberIn(name) != "" {
 		s.solved[numberIn(name)] = true
 	}
-	if folder == "." && s.kind == besideSolution && belongsInTestdata.MatchString(name) {
-		s.misplaced = append(s.misplaced, file)
-	} else if s.kind != besideSolution || strings.EqualFold(top, "testdata") || folder != "." && mayBeForCases {
+	mayBeACase := folder != "." && strings.EqualFold(path.Ext(name), ".txt")
+	if s.kind != besideSolution || strings.EqualFold(top, "testdata") || mayBeACase || belongsInTestdata.MatchString(name) {
 		s.unused = append(s.unused, file)
 	}
 }

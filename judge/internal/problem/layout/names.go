@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -41,12 +42,9 @@ func guessProblem(file, folderPath string) problemRef {
 		inFile = "" // as in 9663/2024-attempt.c
 	}
 	ref := problemRef{problem: folder}
-	switch ref.OtherSite, ref.Dialect = siteOf(filepath.Join(folderPath, file)); {
-	case ref.OtherSite:
-	case inFile != "":
-		ref.problem, ref.guess = inFile, "the problem's number was taken from the file's name"
-	case inFolder != "":
-		ref.problem, ref.guess = inFolder, "the problem's number was taken from the folder's name"
+	ref.OtherSite, ref.Dialect = siteOf(filepath.Join(folderPath, file))
+	if !ref.OtherSite {
+		ref.problem = cmp.Or(inFile, inFolder, folder)
 	}
 	return ref
 }

@@ -26,7 +26,6 @@ type Target struct {
 type problemRef struct {
 	problem string // p and its number, or else a folder's name
 	folder  string
-	guess   string // a note, if the name was not plainly given
 
 	OtherSite bool           // its path says that it is not one of Baekjoon's
 	Dialect   *lang.Language // the language that its path gives it, if any
