@@ -145,11 +145,7 @@ func TestWorksWithNoCacheFolder(t *testing.T) {
 	// Go refuses to build with no cache. Given one, it gets the warm one instead, which saves ten seconds.
 	s.shim("go", `case "$GOCACHE" in "$TMPDIR"/*) export GOCACHE="$WARM";; esac`)
 	s.useCache(filepath.Join(s.dir, "blocked"))
-	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "whole in "+s.tmp)
-	s.judge(solutionFailed, "p1260", "a.go", "-case", "path")
-	if left, _ := filepath.Glob(filepath.Join(s.tmp, "*", "input-*")); len(left) != 1 {
-		t.Errorf("two runs left %v", left)
-	}
+	s.judge(solutionFailed, "p1260", "a.go", "-case", "path").says("WA", "no cache folder")
 }
 
 func TestDialects(t *testing.T) {

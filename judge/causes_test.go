@@ -81,7 +81,7 @@ func TestHints(t *testing.T) {
 	}
 	s := newScene(t, files{"mine.py": read(t, "testdata/p1260/RE-default-recursion-limit.py"),
 		"zero.py": "print('-0')", "zero/1.in": "", "zero/1.out": "0"})
-	s.judge(solutionFailed, "zero.py", "-cases", "zero").says("minus zero").lacks("-tol")
+	s.judge(solutionFailed, "zero.py", "-cases", "zero").says(`got "-0"`).lacks("-tol")
 	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit")
 }
 

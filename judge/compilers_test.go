@@ -68,3 +68,10 @@ func TestAnFStringThatOnlyANewerPythonReadsIsNoCompileError(t *testing.T) {
 		s.judge(judgeFailed, "a.py").says("Python 3.12")
 	}
 }
+
+func TestACompileErrorSaysNothingOfOurOptions(t *testing.T) {
+	s := newScene(t, files{"a.cpp": "?", "a.c": "?"})
+	if got := s.gets("CE", "a.cpp").Detail + s.gets("CE", "a.c").Detail; strings.Contains(got, "-Wno-") {
+		t.Errorf("got %s", got)
+	}
+}

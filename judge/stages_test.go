@@ -178,7 +178,7 @@ func TestANewCompilerMakesTheCasesAgain(t *testing.T) {
 func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "limits.json": `{"time_seconds": 0.05}`})
 	s.write(files{"slow.c": slowFrom("999"), "crash.c": crashesFrom("3"), "tries/1000.c": sumReference})
-	s.judge(allAccepted, "1000", "skips.c").says("1 stored only", "more ran within the limits, unchecked")
+	s.judge(allAccepted, "1000", "skips.c").says("1 stored only", "inputs ran within the limits, unchecked")
 	s.judge(allAccepted, "1000", "skips.c", "-json").says("-ref").ran("sample_1:AC")
 	if got := s.judge(allAccepted, "1000", "skips.c", "-json", "-q").records()[0]; got.Unchecked < 25 || got.Total != 1 ||
 		got.Tested["generated"] != 0 {

@@ -23,23 +23,14 @@ import (
 // or not at all, so judges can share it without locks.
 type Cache struct {
 	Dir      string // empty if there is no folder that can be written
-	InHome   bool   // the folder is in the user's own cache, not in the temporary folder
 	MaxBytes int64
 }
 
-// Open returns the user's cache, or else one in the temporary folder, or else one that keeps nothing.
+// Open returns the user's cache, or one that keeps nothing if that cannot be written.
 func Open() Cache {
-	const maxBytes = 1 << 30
 	base, err := os.UserCacheDir()
 	if dir := filepath.Join(base, "boj-judge"); err == nil && isWritable(dir) {
-		return Cache{Dir: dir, InHome: true, MaxBytes: maxBytes}
-	}
-	dir, _ := filepath.Abs(filepath.Join(os.TempDir(), fmt.Sprint("boj-judge-", os.Geteuid())))
-	if isWritable(dir) {
-		// We run what we find there, so it must not be another user's.
-		if info, err := os.Lstat(dir); err == nil && info.IsDir() && isOurs(info) {
-			return Cache{Dir: dir, MaxBytes: maxBytes / 4}
-		}
+		return Cache{Dir: dir, MaxBytes: 1 << 30}
 	}
 	return Cache{}
 }

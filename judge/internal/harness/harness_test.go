@@ -46,7 +46,7 @@ func TestACompileErrorIsAResultAndEndsTheBuild(t *testing.T) {
 	defer h.Close()
 	p, err := h.Compile(context.Background(), Recipe{
 		Files: map[string]string{"a.go": "?"},
-		Steps: []runner.Command{{Argv: []string{"go", "vet", "a.go"}}, {Argv: []string{"go", "version"}}},
+		Steps: []runner.Command{{Argv: []string{"go", "build", "a.go"}}, {Argv: []string{"go", "version"}}},
 	})
 	if err != nil || p.Compiled || !strings.Contains(p.Said, "a.go:1") {
 		t.Errorf("got %+v, %v", p, err)

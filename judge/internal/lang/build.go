@@ -187,7 +187,7 @@ func (b *Builder) run(recipe harness.Recipe) (harness.Build, error) {
 	b.cores <- struct{}{}
 	defer func() { <-b.cores }()
 	env := []string{"TMPDIR=" + b.dir}
-	if !b.cache.InHome && os.Getenv("GOCACHE") == "" { // Go's own cache is as unusable as ours
+	if b.cache.Dir == "" && os.Getenv("GOCACHE") == "" { // Go's own cache is as unusable as ours
 		env = append(env, "GOCACHE="+filepath.Join(b.dir, "go-build"))
 	}
 	for i, step := range recipe.Steps {

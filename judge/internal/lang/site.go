@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bojlocal/judge/internal/harness/text"
@@ -44,15 +43,11 @@ func (b *Builder) blameToolchain(source Source, t toolchain, refusal *CompileErr
 
 const sitesJava = 15
 
-var javaLine = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (\d+)$`)
+var newerJava = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (1[6-9]|[2-9]\d)$`)
 
 func (b *Builder) isNewerThanSite(java *Language) bool {
 	found, _ := b.toolchain(java) // a failure shows in the build
-	var release int
-	if match := javaLine.FindStringSubmatch(found.version); match != nil {
-		release, _ = strconv.Atoi(match[1])
-	}
-	return release > sitesJava
+	return newerJava.MatchString(found.version)
 }
 
 // A lack is something that the site does not have. Its patterns are matched against code without comments and strings.

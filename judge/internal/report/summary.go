@@ -37,19 +37,16 @@ func (p *Printer) Summary(sum *result.Summary, cutShort bool, refine func(result
 		tally += fmt.Sprintf(", %d not run", sum.Total-sum.Ran)
 	}
 	tally += ": " + basis(sum)
-	switch {
-	case sum.Ran == 0:
-		p.Say(fmt.Sprintf("  %d inputs ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
-	case sum.Accepted == sum.Total && !cutShort:
+	if sum.Ran > 0 && sum.Accepted == sum.Total && !cutShort {
 		p.sayVerdict(verdict.AC, "", tally)
-	default:
+	} else if sum.Ran > 0 {
 		p.Say("  " + tally)
 	}
 	if sum.IsInDoubt() {
 		p.Say("      no failure is certain: it passes every case that ran, apart from those in doubt")
 	}
-	if sum.Ran > 0 && sum.Unchecked > 0 {
-		p.Say(fmt.Sprintf("      %d more ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
+	if sum.Unchecked > 0 {
+		p.Say(fmt.Sprintf("      %d inputs ran within the limits, unchecked: give -ref a right solution", sum.Unchecked))
 	}
 	p.sayUntested(untested(sum))
 	p.Say("      " + usage(sum))

@@ -63,9 +63,6 @@ var hints = []hint{{
 	slip: verdict.LastDigits,
 	text: "the numbers differ only in their last digits; if the problem allows an error, give it, as with -tol 1e-6",
 }, {
-	slip: verdict.MinusZero,
-	text: "a small negative number that is rounded prints as minus zero; print a plain 0 for it",
-}, {
 	slip: verdict.EndsEarly, source: `BufferedWriter|bufferedWriter|PrintWriter|BufferedOutputStream|bufio\.NewWriter`,
 	lacks: `(?m)^[^/\n]*\.[fF]lush\(`,
 	text:  "output that is buffered is lost unless the writer is flushed before the program ends; check that it is",

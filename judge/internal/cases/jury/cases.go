@@ -147,9 +147,8 @@ func BasisOf(c problem.Case) note.List {
 
 // EmptyAnswers watches for a reference that prints nothing on every input, by which an empty solution would pass.
 type EmptyAnswers struct {
-	reference  string
-	inputs     map[string]bool
-	hasPrinted bool
+	reference, firstInput string
+	hasOthers, hasPrinted bool
 }
 
 // Add takes note of a case's answer.
@@ -157,23 +156,18 @@ func (s *EmptyAnswers) Add(c problem.Case) {
 	if s.hasPrinted || c.From.AnsweredBy == "" {
 		return
 	}
-	if start, _ := c.Answer.Excerpt(0); strings.TrimSpace(start) != "" {
-		s.hasPrinted = true
-		return
-	}
-	if s.inputs == nil {
-		s.inputs = map[string]bool{}
-	}
-	s.reference, s.inputs[cache.Digest(c.Input)] = c.From.AnsweredBy, true
+	start, _ := c.Answer.Excerpt(0)
+	input := cache.Digest(c.Input)
+	s.reference, s.firstInput = c.From.AnsweredBy, cmp.Or(s.firstInput, input)
+	s.hasOthers, s.hasPrinted = s.hasOthers || input != s.firstInput, strings.TrimSpace(start) != ""
 }
 
-// Err is nil unless all the answers were empty. One such answer proves nothing, nor do any that a checker may not need.
+// Err is nil unless all the answers were empty. One proves nothing, nor do any that a checker may not need.
 func (s *EmptyAnswers) Err(j *Jury) error {
-	if s.hasPrinted || len(s.inputs) < 2 || j.Checker != nil {
+	if s.hasPrinted || !s.hasOthers || j.Checker != nil {
 		return nil
 	}
-	return fmt.Errorf("the reference %s printed nothing on all %d inputs; mend it, or give another with -ref",
-		s.reference, len(s.inputs))
+	return fmt.Errorf("the reference %s printed nothing on any input; mend it, or give another with -ref", s.reference)
 }
 
 // A Validation asks the validator about a text.

@@ -2,10 +2,23 @@ package reshape
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 func abs(v int64) int64 { return max(v, -v) }
+
+// firstNumbers reads the text by the likeliest format, and lists its numbers in order, up to a limit.
+func (s *shrinker) firstNumbers(most int) (numbers []cell) {
+	s.readBy(s.guesses...)
+	s.tree.each(func(w *walker, c cell) {
+		if c.isNumber() && len(numbers) < most {
+			numbers = append(numbers, c)
+		}
+		w.stopped = len(numbers) == most
+	})
+	return numbers
+}
 
 func (s *shrinker) tryValues(cells []cell, change func(int64) int64) answer {
 	return s.try(s.tree.with(cells, change))
@@ -46,28 +59,38 @@ func (s *shrinker) lowerColumns() {
 }
 
 func (s *shrinker) lowerEach() {
-	s.readBy(s.guesses...)
-	var numbers []cell
-	s.tree.each(func(_ *walker, c cell) {
-		if c.isNumber() {
-			numbers = append(numbers, c)
-		}
-	})
+	numbers := s.firstNumbers(math.MaxInt)
 	for i, n := range numbers {
 		if i == 4 && !s.isSmall() { // those of the first line matter most
 			return
 		}
 		equals := slices.DeleteFunc(slices.Clone(numbers), func(other cell) bool { return s.tree.at(other) != s.tree.at(n) })
 		if len(equals) > 1 && equals[0] == n {
-			s.lower(equals)
-			s.lower(equals[1:]) // the first may be a count
+			s.lower(equals, true)
+			s.lower(equals[1:], true) // the first may be a count
 		}
-		s.lower([]cell{n})
+		s.lower([]cell{n}, true)
+	}
+}
+
+func (s *shrinker) lowerTogether() {
+	const mostNumbers, near = 40, 4
+	numbers := slices.DeleteFunc(s.firstNumbers(10*mostNumbers), func(c cell) bool { return abs(s.tree.at(c)) < 2 })
+	if len(numbers) > mostNumbers || len(numbers) == 0 {
+		return
+	}
+	s.lower(numbers, false)
+	for i, a := range numbers {
+		for j, b := range numbers[i+1:] {
+			if i < near || j < near {
+				s.lower([]cell{a, b}, false)
+			}
+		}
 	}
 }
 
 // lower brings some numbers nearer to 0, all by the same amount.
-func (s *shrinker) lower(numbers []cell) {
+func (s *shrinker) lower(numbers []cell, thorough bool) {
 	room := func() int64 {
 		least := slices.MinFunc(numbers, func(a, b cell) int { return cmp.Compare(abs(s.tree.at(a)), abs(s.tree.at(b))) })
 		return abs(s.tree.at(least))
@@ -85,6 +108,9 @@ func (s *shrinker) lower(numbers []cell) {
 			return 1
 		}
 		return max(room()/1000, 1)
+	}
+	if !thorough && !by(room()/2) && !by(finest()) {
+		return
 	}
 	for digits := int64(10); digits <= room() && digits < 1e18; digits *= 10 { // the most that fewer digits hold
 		if by(room() - digits + 1) {

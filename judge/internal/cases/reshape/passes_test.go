@@ -40,6 +40,9 @@ func TestEachShrinkingPassAndRepairIsNeeded(t *testing.T) {
 			"98765 50\n",
 			5,
 		},
+		"lower together": {
+			toyOf(func(in *reader) bool { a := in.row(2, 1, 1e6); return a[0] == a[1]+5 }), "1005 1000\n", 4,
+		},
 		"lower columns": {toyOf(func(in *reader) bool { return len(in.row(in.number(1, 999, '\n'), 1, 1e9)) >= 300 }),
 			joined(300) + joined(draw(r, 300, 1e8, 1e9)...), 604},
 		"merge vertices": {

@@ -14,9 +14,10 @@ type shrinkPass struct {
 
 // The later passes ask more and gain less, so after any cut the first has its turn again.
 var shrinkPasses = []shrinkPass{
-	{"cut lists", (*shrinker).cutLists},         // spans of items, by the likeliest formats
-	{"lower columns", (*shrinker).lowerColumns}, // many numbers at once, keeping their order or proportions
-	{"lower each", (*shrinker).lowerEach},       // a number, or a value wherever it stands
+	{"cut lists", (*shrinker).cutLists},           // spans of items, by the likeliest formats
+	{"lower columns", (*shrinker).lowerColumns},   // many numbers at once, keeping their order or proportions
+	{"lower each", (*shrinker).lowerEach},         // a number, or a value wherever it stands
+	{"lower together", (*shrinker).lowerTogether}, // two numbers by as much, to keep a sum at its threshold
 }
 
 // Shrink returns the smallest text that it finds, from one that fails. It asks fails

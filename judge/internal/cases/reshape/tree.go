@@ -16,7 +16,7 @@
 //	model.go    the part that each node plays, with ranges.go for the range of each number
 //	fill.go     writing an input from a plan, by the rules and shapes of rules.go
 //	settings.go moving sizes and lone numbers as far as they may go
-//	largest.go  the passes that plan large inputs, with corners.go for small ones
+//	passes.go   the passes that plan the largest inputs, and the smallest
 package reshape
 
 import (

@@ -54,9 +54,7 @@ func wrongAnswer(want, got *scanner) Finding {
 	switch {
 	case len(got.token) == 0:
 		f.Slip = EndsEarly
-	case decimal(want.token) == 0 && decimal(got.token) == 0 && got.token[0] == '-':
-		f.Slip = MinusZero
-	case near(want.token, got.token, lastDigits) && !(integer.Match(want.token) && integer.Match(got.token)):
+	case near(want.token, got.token, lastDigits) && decimal(want.token) != 0 && !(integer.Match(want.token) && integer.Match(got.token)):
 		f.Slip = LastDigits
 	}
 	return f

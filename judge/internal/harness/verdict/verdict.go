@@ -43,7 +43,6 @@ type Slip int
 
 const (
 	LastDigits Slip = iota + 1 // of a decimal number
-	MinusZero
 	EndsEarly
 )
 
