@@ -61,6 +61,7 @@ func (s *scene) useCache(dir string) {
 
 // shim puts a script in front of a tool that logs each call, and returns a count of them.
 func (s *scene) shim(tool, script string) (calls func() int) {
+	skipOnWindows(s, "a shell script cannot stand in for a tool")
 	need(s, "sh")
 	real, _ := exec.LookPath(tool)
 	s.write(

@@ -36,6 +36,7 @@ func TestAFailureTeaches(t *testing.T) {
 }
 
 func TestJSONFields(t *testing.T) {
+	needFigures(t)
 	s := newScene(t, files{"a.c": inC(`puts("92");`), "ce.c": "?"})
 	got := s.judge(allAccepted, "-json", "9663", "-time", "1500ms", "a.c", "-mem=64", "--case", "sample-1").records()[0]
 	want := record{
@@ -178,6 +179,7 @@ func TestStressWithAGeneratorKeepsTheShortestAndSavesIt(t *testing.T) {
 }
 
 func TestBenchChecksAnswersAndDropsSlowFiles(t *testing.T) {
+	needFigures(t)
 	s := withSubmissions(t)
 	s.write(files{"wrong.c": inC(`puts("0");`), "slow.c": inC(`for (;;);`), "ce.c": "?"})
 	got := s.judge(solutionFailed, "bench", "-json", "-n", "10", "-runs", "2", "-time", "0.3", "wrong.c", "slow.c", "ce.c")
@@ -203,6 +205,7 @@ func TestExplanations(t *testing.T) {
 }
 
 func TestAnInstalledJudgeNeedsNeitherItsSourceNorGo(t *testing.T) {
+	skipOnWindows(t, "a link to Python needs special rights")
 	s := newScene(t, files{"mine.py": read(t, "testdata/p2251/AC-breadth-first.py")})
 	python := strings.TrimSpace(s.run(0, "python3", "-c", "import sys; print(sys.executable)").stdout)
 	bin := t.TempDir()
@@ -235,6 +238,7 @@ func TestAFolderNamedRunIsStillJudged(t *testing.T) {
 }
 
 func TestTheSummaryHasTheSlowestAndThePeak(t *testing.T) {
+	needFigures(t)
 	s := newScene(
 		t,
 		files{

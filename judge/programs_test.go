@@ -38,6 +38,9 @@ func withSumProblem(t testing.TB, folder string, more files) *scene {
 		"sample_1.out": "7\n",
 	}
 	maps.Copy(own, more)
+	if isWine() && own["validator.c"] != "" {
+		t.Skip("this starts thousands of processes, too many for Wine; .ci/windows judges one such problem itself")
+	}
 	for name, text := range own {
 		if text != "" {
 			content[folder+"/"+name] = text

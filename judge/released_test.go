@@ -39,6 +39,7 @@ func (r output) fields() (all []string) {
 }
 
 func TestReleasedJSONFields(t *testing.T) {
+	needFigures(t)
 	const (
 		common   = "problem:text solution:text verdict:text "
 		failure  = "detail:text "

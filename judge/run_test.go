@@ -7,6 +7,7 @@ import (
 )
 
 func TestRunShowsOutputAsItIs(t *testing.T) {
+	skipOnWindows(t, "C prints each line break as two bytes")
 	s := newScene(
 		t,
 		files{
@@ -70,6 +71,7 @@ func TestAFolderOfManySolutions(t *testing.T) {
 	}
 	got = s.judge(solutionFailed, "2251", "tries", "-q", "-json")
 	got.ran(":AC :CE :WA")
+	needFigures(t)
 	want := "accepted:number cpu_ms:number memory_kb:number problem:text solution:text tested:object total:number unchecked:number verdict:text"
 	if fields := strings.Join(got.fields(), " "); fields != want {
 		t.Errorf("got %s", fields)

@@ -63,6 +63,14 @@ int main() { printf("%d", down(1000000)); }`
 		{verdict.CE, "empty.rs", "", "", "main"},
 	} {
 		t.Run(string(c.want)+"-"+c.file, func(t *testing.T) {
+			switch c.file {
+			case "right-but-late.c", "hoard.c":
+				needFigures(t)
+			case "deep.js":
+				skipOnWindows(t, "Node has 7 MB of stack")
+			case "abort.c":
+				skipOnWindows(t, "abort is an exit code like any other")
+			}
 			got := newScene(t, files{c.file: c.source}).gets(c.want, c.file, strings.Fields(c.flags)...)
 			if !strings.Contains(got.Detail, c.detail) {
 				t.Errorf("detail %q lacks %q", got.Detail, c.detail)
@@ -104,6 +112,7 @@ func TestACrashNamesTheUsersFileEvenFromTheCache(t *testing.T) {
 }
 
 func TestASolutionCannotChangeACaseFile(t *testing.T) {
+	skipOnWindows(t, "there is no /dev/stdin")
 	s := newScene(
 		t,
 		files{"a.c": inC(`FILE *f = fopen("/dev/stdin", "w"); if (!f) return 1; fputs("gone", f); fclose(f); puts("3");`),
@@ -116,6 +125,7 @@ func TestASolutionCannotChangeACaseFile(t *testing.T) {
 }
 
 func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
+	skipOnWindows(t, "a file's name cannot hold a control character")
 	const nasty = `"\033[2J\xff\xc2\x9b\x7f\xe2\x80\xae"`
 	s := newScene(t, files{"a.c": inC(`puts(` + nasty + `); fputs(` + nasty + `, stderr);`), "ce.c": "#error \x1b[2J\n",
 		"testdata/\x1b[1m.in": "\x07\n", "testdata/\x1b[1m.out": "\x1b\n"})
@@ -201,6 +211,7 @@ func TestEachRunStartsInAnEmptyFolder(t *testing.T) {
 }
 
 func TestARuntimeThatDoesNotFitIsNoVerdict(t *testing.T) {
+	needFigures(t)
 	s := newScene(
 		t,
 		files{

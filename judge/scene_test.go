@@ -242,7 +242,11 @@ var measurement = regexp.MustCompile(` *\d+\.\d (ms|MB)`)
 func (r output) matchesGolden(name string) {
 	r.Helper()
 	got := measurement.ReplaceAllString(strings.ReplaceAll(r.stdout, judgePath, "judge"), " _ $1")
+	got = strings.ReplaceAll(got, string(filepath.Separator)+"main.go", "/main.go")
 	path := filepath.Join("testdata", "golden", name+".txt")
+	if !*update && strings.Contains(read(r, path), "_ MB") {
+		needFigures(r)
+	}
 	if *update {
 		os.WriteFile(path, []byte(got), 0o666)
 	}
@@ -265,5 +269,20 @@ var (
 func needLinux(t testing.TB) {
 	if runtime.GOOS != "linux" {
 		t.Skip("this is how Linux measures")
+	}
+}
+
+func skipOnWindows(t testing.TB, why string) {
+	if runtime.GOOS == "windows" {
+		t.Skip("on Windows ", why)
+	}
+}
+
+func isWine() bool { return runtime.GOOS == "windows" && os.Getenv("WINEPREFIX") != "" }
+
+// needFigures is for a test that depends on the CPU time or the memory of a run.
+func needFigures(t testing.TB) {
+	if isWine() {
+		t.Skip("Wine reports no CPU time or memory")
 	}
 }

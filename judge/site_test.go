@@ -100,6 +100,7 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 }
 
 func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
+	needFigures(t)
 	taking := func(ms int, program string) string {
 		return strings.Replace(
 			program,

@@ -21,6 +21,7 @@ func inCollection(t testing.TB, more files) *scene {
 
 // without takes some tools off the PATH, under any version's name. It returns the one folder that is on the PATH now.
 func (s *scene) without(tools ...string) (bin string) {
+	skipOnWindows(s, "links to tools need special rights")
 	bin = s.TempDir()
 	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
 		entries, _ := os.ReadDir(folder)

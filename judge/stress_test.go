@@ -66,6 +66,7 @@ func TestABuiltInProblemShrinksAnyGeneratorsFailure(t *testing.T) {
 }
 
 func TestShrinkingKeepsTheVerdictAndStaysClearOfTheLimit(t *testing.T) {
+	needFigures(t)
 	s := newScene(t, files{"gen.c": inC(`puts("14");`), "ref.c": inC(``),
 		"both.c": inC(`int n; scanf("%d", &n); if (n >= 9) puts("wrong"); return n < 9;`),
 		"slow.c": inC(`int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 100 * (n < 3 ? 0 : n < 7 ? 7 : 50));`)})

@@ -85,7 +85,7 @@ func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
 
 // ownFrame finds the innermost frame that is in the user's file, and that line of the source.
 func (p Built) ownFrame(crash crashReport) (frame, line string) {
-	pattern := `.*\b` + regexp.QuoteMeta(p.file) + `(?::|", line )(\d+).*`
+	pattern := `.*\b` + regexp.QuoteMeta(p.file) + `(?::|"?, line )(\d+).*`
 	frames := regexp.MustCompile(pattern).FindAllStringSubmatch(crash.whole, -1)
 	if crash.innermostLast {
 		slices.Reverse(frames)

@@ -235,3 +235,35 @@ func TestShrinkingKeepsWhatAFailureRestsOn(t *testing.T) {
 		}
 	}
 }
+
+func TestShrinkingKeepsTheVerdictAndAddsNoEmptyLine(t *testing.T) {
+	p := acted(nil)
+	// An input that does not begin with "crash" is a WA, as the answer is not "right".
+	p.References = []*problem.JuryProgram{saying(problem.Reference, "first", "other\n")}
+	p.Validator = function(problem.Validator, "validator", func(input string) (string, error) {
+		if strings.Count(input, "\n") != 2 {
+			return "", errors.New("give two lines")
+		}
+		return "", nil
+	})
+	o := result.Outcome{Case: stored("gen-1", "crash\n10 20 30\n")}
+	o.Verdict = verdict.RE
+	o, err := (&Shrinker{actor(t, p), time.Minute}).Shrink(context.Background(), o)
+	if got := o.Case.Input.Text; err != nil || got != "crash\n0\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestLimitsInDoubtEndTheGrownInputsButNotTheWalk(t *testing.T) {
+	needLimits(t)
+	p := acted(nil)
+	p.Validator = saying(problem.Validator, "validator", "")
+	grown := stored("largest-1", "swell\n")
+	grown.From = problem.Provenance{Origin: problem.Grown, Owner: problem.Judge}
+	s := actor(t, p)
+	w := newWalk(s, cases.New(s.Jury), Plan{})
+	w.each = func(result.Outcome) bool { return true }
+	if err := w.grade(context.Background(), []problem.Case{grown, grown}); err != nil || w.Ran != 1 || w.stopped {
+		t.Errorf("%d ran, %v", w.Ran, err)
+	}
+}

@@ -140,7 +140,8 @@ func TestBrokenFoldersNameTheFile(t *testing.T) {
 
 func TestALoopOfLinksIsRefused(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.Symlink(".", filepath.Join(dir, "again")); err != nil {
+	os.Symlink(".", filepath.Join(dir, "again"))
+	if _, err := os.Stat(filepath.Join(dir, "again", "again")); err != nil {
 		t.Skip("cannot make a link: ", err)
 	}
 	if _, err := inside(dir); err == nil || !strings.Contains(err.Error(), "circle") {
