@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"bojlocal/judge/internal/cache"
@@ -103,7 +102,6 @@ func (s *Suite) cached(r recipe, fill func(*jury.Jury, *batch) error) (_ []probl
 		err = gob.NewDecoder(bytes.NewReader(stored)).Decode(b)
 		return s.take(b), err
 	}
-	s.jury.Build(slices.Concat(programs, s.generators())...) // the next part needs them, and there may be a core to spare
 	working, losses, err := s.jury.Working(programs...)
 	if err != nil {
 		return nil, err

@@ -140,11 +140,11 @@ func (s *Suite) Find(ctx context.Context, isWanted func(problem.Case) bool) (pro
 const firstSeeds, allSeeds = 20, 100
 
 func (s *Suite) drafts(part Part) (drafts []problem.Draft) {
-	switch part {
-	case FirstSeeds:
-		return seeded(s.generators(), 1, firstSeeds)
-	case LaterSeeds:
-		return seeded(s.generators(), firstSeeds+1, allSeeds-firstSeeds)
+	switch {
+	case part == FirstSeeds && s.jury.Generates:
+		return seeded(s.jury.Generators, 1, firstSeeds)
+	case part == LaterSeeds && s.jury.Generates:
+		return seeded(s.jury.Generators, firstSeeds+1, allSeeds-firstSeeds)
 	}
 	for _, d := range s.jury.Drafts {
 		if part == Unanswered && d.Generator == nil || part == Single && d.Generator != nil {
@@ -170,13 +170,6 @@ func seeded(generators []*problem.JuryProgram, from, count int64) (drafts []prob
 func (s *Suite) Seeds(ctx context.Context, from, count int64) ([]problem.Case, error) {
 	made, err := s.finish(ctx, seeded(s.jury.Generators, from, count), LaterSeeds, "")
 	return s.admit(made, LaterSeeds), err
-}
-
-func (s *Suite) generators() []*problem.JuryProgram {
-	if !s.jury.Generates {
-		return nil
-	}
-	return s.jury.Generators
 }
 
 // finish makes cases of drafts, side by side.

@@ -196,7 +196,7 @@ func TestKotlinGetsNoArgumentThatABatchFileWouldSplit(t *testing.T) {
 
 func TestTestlibIsToldToExpectPlainLineFeeds(t *testing.T) {
 	source := Source{Language: named(t, "cpp"), imports: map[string]string{testlib: ""}}
-	for _, v := range new(Builder).variantsFor(source, ForJury) {
+	for _, v := range newBuilder(t, cache.Cache{}, system.Here()).variantsFor(source, ForJury) {
 		if !strings.Contains(v.options, "-DFOR_LINUX") {
 			t.Errorf("got %+v", v)
 		}

@@ -20,7 +20,7 @@ func (p Built) Warnings() string {
 }
 
 // An older gcc remarks on the options that are there for a newer one.
-var unknownOption = regexp.MustCompile(`(?m)^.*unrecognized command.line option .{1,3}-Wno-.*\n`)
+var unknownOption = regexp.MustCompile(`(?m)^(At .*:\n)?.*unrecognized command.line option .{1,3}-Wno-.*\n`)
 
 // Rename puts the user's name for the source where a message has our copy's.
 func (p Built) Rename(message string) string {

@@ -45,11 +45,6 @@ const sitesJava = 15
 
 var newerJava = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (1[6-9]|[2-9]\d)$`)
 
-func (b *Builder) isNewerThanSite(java *Language) bool {
-	found, _ := b.toolchain(java) // a failure shows in the build
-	return newerJava.MatchString(found.version)
-}
-
 // A lack is something that the site does not have. Its patterns are matched against code without comments and strings.
 type lack struct {
 	extensions, code, unless, why string

@@ -38,9 +38,10 @@ type variant struct {
 func (l *Language) IsNative() bool { return l.tool == system.GCC || l.tool == system.GXX }
 
 func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
+	found, _ := b.toolchain(source.Language) // a failure shows in the build
 	plain := variant{asOnSite: true, usesHeader: true, savesHeader: true}
 	switch {
-	case source.Language.runsClass() && purpose < ForJury && b.isNewerThanSite(source.Language):
+	case source.Language.runsClass() && purpose < ForJury && newerJava.MatchString(found.version):
 		return []variant{{asOnSite: true, options: fmt.Sprint("--release ", sitesJava)}, {asOnSite: true, isPastSite: true}}
 	case !source.Language.IsNative():
 		return []variant{{asOnSite: purpose < ForJury}}

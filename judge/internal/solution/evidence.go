@@ -97,6 +97,8 @@ func doubt(p problem.Problem, o result.Outcome) string {
 		return ""
 	case c.From.NarrowLongs != "":
 		why = filepath.Base(c.From.NarrowLongs) + " made this case with a long of 32 bits, where the site has 64"
+	case o.Slip == verdict.AnswerWraps && isCollections(p.Reference()) && c.From.AnsweredBy != "" && !o.IsSeconded:
+		why = `"want" is your number cut to 32 bits, so ` + filepath.Base(c.From.AnsweredBy) + " may have overflowed"
 	case c.From.Origin != problem.Stored && hasEmptyLine(c.Input) && !storesEmptyLine(p):
 		why = "this input has an empty line, and no stored case has one: the site may never give it"
 	case c.From.Origin != problem.Grown || restsOnAnswer && o.IsSeconded:

@@ -91,3 +91,22 @@ func TestARecursionErrorGetsTheHintThatFits(t *testing.T) {
 		}
 	}
 }
+
+func TestAReferenceThatOverflowsLeavesAFailureInDoubt(t *testing.T) {
+	for _, c := range []struct {
+		want, got, answeredBy string
+		isFirm                bool
+	}{
+		{"-1323752223", "2971215073", "first", false},
+		{"2971215073", "-1323752223", "first", true}, // here it is the solution that overflows
+		{"-1323752223", "2971215074", "first", true},
+		{"-1323752223", "2971215073", "", true},
+	} {
+		var o result.Outcome
+		o.Finding, _ = verdict.Compare(strings.NewReader(c.want), strings.NewReader(c.got), 0)
+		o.Case.From = problem.Provenance{Owner: problem.Collection, AnsweredBy: c.answeredBy}
+		if got := doubt(acted(nil), o); (got == "") != c.isFirm {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -66,12 +67,9 @@ func (d *descent) run(parent context.Context) error {
 	if err != nil {
 		return err
 	}
-	validate, err := d.jury.StrictValidation(ctx, whole)
-	if err != nil {
-		return err
-	}
+	validate, strictErr := d.jury.StrictValidation(ctx, whole)
 	least, _, err := validate(ctx, whole)
-	if err != nil {
+	if err := cmp.Or(strictErr, err); err != nil {
 		return err
 	}
 	latest, mayHaveEmptyLine := least, hasEmptyLine(d.start.Case.Input)

@@ -3,7 +3,7 @@
 package jury
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -43,34 +43,31 @@ func New(w *Workspace, p problem.Problem, preferred *lang.Language) *Jury {
 	return &Jury{p, w, preferred, new(memory)}
 }
 
-// Build builds programs side by side. Some may be nil. Whoever needs one hears of any failure.
-func (j *Jury) Build(programs ...*problem.JuryProgram) {
-	build := func(_ context.Context, i int) (lang.Built, error) {
-		built, _ := j.build(programs[i])
-		return built, nil
-	}
-	harness.InOrder(context.Background(), len(programs), len(programs), build, func(lang.Built) bool { return true })
-}
-
-// Working builds some programs, and returns a jury without those that do not work here.
+// Working builds some programs side by side, of which any may be nil, and
+// returns a jury without those that do not work here.
 // The next reference stands in for one that is lost.
 func (j *Jury) Working(programs ...*problem.JuryProgram) (_ *Jury, losses note.List, _ error) {
-	j.Build(programs...)
+	for _, p := range programs {
+		go j.build(p) // the loop below waits for each
+	}
 	working, programs := *j, slices.Clone(programs)
 	var failures []*Failure
+	var machineErr error
 	for i := 0; i < len(programs); i++ { // the list grows by each reference that stands in
 		_, err := j.build(programs[i])
 		var failure *Failure
-		if err == nil {
+		if !errors.As(err, &failure) {
+			machineErr = cmp.Or(machineErr, err) // no build may be left running
 			continue
-		} else if !errors.As(err, &failure) {
-			return nil, nil, err
 		}
 		failures, programs[i] = append(failures, failure), nil
 		working.Problem = without(working.Problem, failure.Program)
 		if failure.Program.Role == problem.Reference {
 			programs = append(programs, working.Reference())
 		}
+	}
+	if machineErr != nil {
+		return nil, nil, machineErr
 	}
 	left := slices.Concat(programs, working.Generators)
 	for _, f := range failures {

@@ -38,7 +38,8 @@ func isSource(name string) bool {
 // Among a problem's cases, one with no number in its name is a tool for making them.
 func sourcesUnder(folder string) (files []string) {
 	entries, _ := readSorted(folder)
-	if slices.ContainsFunc(entries, isOfEnvironment) {
+	marksOfPackages := []string{"pyvenv.cfg", "conda-meta", "site-packages"} // that Python has installed
+	if slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return isOneOf(entry.Name(), marksOfPackages) }) {
 		return nil
 	}
 	for _, entry := range entries {
@@ -55,11 +56,6 @@ func sourcesUnder(folder string) (files []string) {
 		}
 	}
 	return files
-}
-
-// isOfEnvironment knows what marks a folder of Python's installed packages.
-func isOfEnvironment(entry os.DirEntry) bool {
-	return isOneOf(entry.Name(), []string{"pyvenv.cfg", "conda-meta", "site-packages"})
 }
 
 // holdsPairs looks for cases in a folder, and some levels down. With unowned, those beside a solution do not count.
