@@ -19,15 +19,11 @@ func (p Built) Warnings() string {
 	return p.Rename(string(said))
 }
 
-// An older gcc remarks on the options that are there for a newer one.
-var unknownOption = regexp.MustCompile(`(?m)^(At .*:\n)?.*unrecognized command.line option .{1,3}-Wno-.*\n`)
-
 // Rename puts the user's name for the source where a message has our copy's.
 func (p Built) Rename(message string) string {
 	if message == "" {
 		return ""
 	}
-	message = unknownOption.ReplaceAllString(message, "")
 	// A cached program still knows the folder that it was built in.
 	folder := `(?:(?:` + regexp.QuoteMeta(p.dir) + `|[^\s"'(]*build\d+|\.)[/\\]|\b)`
 	pattern := strings.ToValidUTF8(folder+regexp.QuoteMeta(p.file), ".")

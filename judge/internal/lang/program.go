@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -39,7 +37,7 @@ type Built struct {
 // Ready returns a Built for a file that runs as it is.
 func Ready(path string) Built {
 	source := Source{Name: path, Language: &Language{run: "{runtime}"}}
-	return Built{source: source, toolchain: toolchain{runtime: path}, file: path}
+	return Built{source: source, toolchain: toolchain{runtime: path, unset: shellSettings()}, file: path}
 }
 
 const (
@@ -57,7 +55,7 @@ func (p Built) recipe(header string) harness.Recipe {
 	}
 	maps.Copy(files, p.source.imports)
 	files[p.file] = p.source.Text
-	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv(), Unset: shellSettings()}
+	build := runner.Command{Argv: p.buildCommand(), Env: l.buildEnv(), Unset: p.toolchain.unset}
 	if header != "" {
 		build.Argv = append(build.Argv, "-include", header)
 	}
@@ -86,24 +84,11 @@ func (p Built) buildCommand() []string {
 // Within returns p for the harness to run within a memory limit.
 func (p Built) Within(memoryMB float64) harness.Program {
 	l, values := p.source.Language, p.values(memoryMB)
-	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values), Unset: shellSettings()}
+	run := runner.Command{Argv: expand(strings.Fields(l.run), values), Env: expand(l.env, values), Unset: p.toolchain.unset}
 	if p.variant.asOnSite {
 		run.Env = append(run.Env, expand(l.siteEnv, values)...)
 	}
 	return harness.Program{Command: run, FullHeap: l.fullHeap, GlobalBytes: p.globalBytes}
-}
-
-var (
-	runtimeSetting = regexp.MustCompile(`(?i)^(PYTHON|PYPY|NODE_|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVAC?_OPTIONS|` +
-		`GO(GC|MAXPROCS|DEBUG|TRACEBACK)=|RUST_|MALLOC_)`)
-	findsRuntime = regexp.MustCompile(`(?i)^(PYTHON(HOME|PATH|USERBASE|PLATLIBDIR|_MANAGER)|NODE_(PATH|VERSION))`)
-)
-
-// shellSettings returns those of the user's variables that would make a runtime differ from the site's.
-func shellSettings() []string {
-	return slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		return !runtimeSetting.MatchString(setting) || findsRuntime.MatchString(setting)
-	})
 }
 
 // values fills in the placeholders that stand for one word.

@@ -18,9 +18,10 @@ var ErrNotInstalled = errors.New("not on your PATH")
 
 // A toolchain is a language's compiler or runtime, as found on this machine.
 type toolchain struct {
-	launcher string // the command that starts it
-	version  string // all that its probe printed
-	runtime  string // the real one, behind any version manager's shim
+	launcher string   // the command that starts it
+	version  string   // all that its probe printed
+	runtime  string   // the real one, behind any version manager's shim
+	unset    []string // the shell's settings that it does not get
 }
 
 func (t toolchain) isClang() bool { return strings.Contains(t.version, "clang version") }
@@ -67,7 +68,7 @@ func (b *Builder) probe(l *Language, launchers []string) (toolchain, error) {
 		if err != nil {
 			return toolchain{}, err
 		}
-		found := toolchain{launcher: launcher, version: version}
+		found := toolchain{launcher: launcher, version: version, unset: probe.Unset}
 		if match := runtimeLine.FindStringSubmatch(version); match != nil {
 			found.runtime = match[1]
 		}
@@ -86,4 +87,17 @@ func (b *Builder) probe(l *Language, launchers []string) (toolchain, error) {
 func (l *Language) buildEnv() []string {
 	env := slices.DeleteFunc(slices.Clone(l.env), func(setting string) bool { return strings.Contains(setting, "{") })
 	return append(env, "LANGUAGE=en") // messages are searched for English words
+}
+
+var (
+	runtimeSetting = regexp.MustCompile(`(?i)^(PYTHON|PYPY|NODE_|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVAC?_OPTIONS|` +
+		`GO(GC|MAXPROCS|DEBUG|TRACEBACK)=|RUST_|MALLOC_)`)
+	findsRuntime = regexp.MustCompile(`(?i)^(PYTHON(HOME|PATH|USERBASE|PLATLIBDIR|_MANAGER)|NODE_(PATH|VERSION))`)
+)
+
+// shellSettings returns those of the user's variables that would make a runtime differ from the site's.
+func shellSettings() []string {
+	return slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return !runtimeSetting.MatchString(setting) || findsRuntime.MatchString(setting)
+	})
 }

@@ -39,12 +39,13 @@ func (l *Language) IsNative() bool { return l.tool == system.GCC || l.tool == sy
 
 func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
 	found, _ := b.toolchain(source.Language) // a failure shows in the build
+	isSolution := purpose != ForJury && purpose != ForCollection
 	plain := variant{asOnSite: true, usesHeader: true, savesHeader: true}
 	switch {
-	case source.Language.runsClass() && purpose < ForJury && newerJava.MatchString(found.version):
+	case source.Language.runsClass() && isSolution && newerJava.MatchString(found.version):
 		return []variant{{asOnSite: true, options: fmt.Sprint("--release ", sitesJava)}, {asOnSite: true, isPastSite: true}}
 	case !source.Language.IsNative():
-		return []variant{{asOnSite: purpose < ForJury}}
+		return []variant{{asOnSite: isSolution}}
 	case purpose == ForJudging:
 		return []variant{plain}
 	case purpose == ForLittleMemory:
