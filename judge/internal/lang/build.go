@@ -83,10 +83,6 @@ func (b *Builder) Key(source Source, purpose Purpose) string {
 	return ""
 }
 
-func (b *Builder) hasNarrowLongs(source Source) bool {
-	return b.system.LongBits < 64 && source.withWideLongs().Text != source.Text
-}
-
 // IsQuick reports whether Build would return without a wait that a person notices.
 func (b *Builder) IsQuick(source Source, purpose Purpose) bool {
 	return source.Language.isScript() || b.cache.Has(b.Key(source, purpose))

@@ -2,13 +2,10 @@ package lang
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"bojlocal/judge/internal/system"
 )
-
-// This file holds the variants of a build, which are mostly those of C and C++, and what clang needs.
 
 // A Purpose says what a build is for.
 type Purpose int
@@ -93,39 +90,4 @@ func clangOptions(source Source) string {
 		options += " -include include/gnu_extras.h"
 	}
 	return options
-}
-
-// A long has 64 bits on the site, and 32 on Windows.
-
-var (
-	// All but the last alternative are there to be passed over.
-	longTokens = regexp.MustCompile(slashTokens.String() +
-		`|\b(long\s+((un)?signed\s+|int\s+)?long|long\s+double|double\s+long)\b|` +
-		`\b\d[\d.]*[.eE][-+]?\d*[lL]\b|\.\d+[lL]\b|` + narrowToken.String())
-	narrowToken = regexp.MustCompile(`\b(long|(0[xX][[:xdigit:]]+|\d+)[uU]?[lL]|U?LONG_M(AX|IN)|` +
-		`atol|stou?l|strtou?l|labs|lround|__builtin_(clz|ctz|popcount)l)\b`)
-	longFormat = regexp.MustCompile(`(%\d*)l([diux])`)
-)
-
-// withWideLongs returns a C or C++ source that has long long wherever s has long.
-func (s Source) withWideLongs() Source {
-	if !s.Language.IsNative() {
-		return s
-	}
-	s.Text = longTokens.ReplaceAllStringFunc(s.Text, func(token string) string {
-		switch last := token[len(token)-1:]; {
-		case token[0] == '"':
-			return longFormat.ReplaceAllString(token, "${1}ll$2")
-		case narrowToken.FindString(token) != token:
-			return token
-		case token == "long":
-			return "long long"
-		case last == "l" || last == "L":
-			return token + last
-		case token[0] == 'l':
-			return "l" + token
-		}
-		return strings.Replace(token, "LONG", "LLONG", 1)
-	})
-	return s
 }

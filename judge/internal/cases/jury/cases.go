@@ -3,7 +3,6 @@ package jury
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -37,25 +36,6 @@ func (j *Jury) Finish(ctx context.Context, d problem.Draft) (problem.Case, error
 		return c, &Failure{Cause: Crashed, Program: generator, Message: message}
 	}
 	return j.Admit(ctx, c)
-}
-
-// Validate asks the validator about an input. With none, every input is merely Tolerated.
-func (j *Jury) Validate(ctx context.Context, input text.Content) (v problem.Validity, said string, err error) {
-	if j.Validator == nil {
-		return problem.Tolerated, "", nil
-	}
-	got, err := j.call(ctx, j.Validator, request{stdin: input})
-	switch {
-	case err != nil:
-		return problem.Invalid, "", err
-	case got.Verdict.OverLimit():
-		return problem.Invalid, "", got.failure(j.Validator, j.Validator.String())
-	case !got.endedWell():
-		return problem.Invalid, got.said(), nil
-	case j.Validator.Func != nil && got.stdout.Text != "":
-		return problem.Tolerated, got.stdout.Text, nil
-	}
-	return problem.Valid, "", nil
 }
 
 // Admit validates a case, and answers it if it needs that and there is a reference.
@@ -172,37 +152,4 @@ func (s *EmptyAnswers) Err(j *Jury) error {
 		return nil
 	}
 	return fmt.Errorf("the reference %s printed nothing on any input; mend it, or give another with -ref", s.reference)
-}
-
-// A Validation asks the validator about a text.
-type Validation func(ctx context.Context, input string) (v problem.Validity, said string, err error)
-
-// StrictValidation is for making inputs. If the validator lets more follow a valid sample, it cannot
-// tell a count that is too small. Then a text is valid only if the validator needs its last token.
-func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation, error) {
-	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
-		validity, said, err := j.Validate(ctx, text.Of(input))
-		if failure := (*Failure)(nil); errors.As(err, &failure) && failure.Cause == OverLimit {
-			failure.On.From.Owner = problem.Judge
-		}
-		return validity, said, err
-	}
-	strict := func(ctx context.Context, input string) (problem.Validity, string, error) {
-		validity, said, err := plain(ctx, input)
-		if err != nil || validity == problem.Invalid {
-			return validity, said, err
-		}
-		cut := strings.LastIndexAny(strings.TrimSpace(input), " \n")
-		if shorter, _, err := plain(ctx, input[:max(cut, 0)]+"\n"); err != nil || shorter != problem.Invalid {
-			return problem.Invalid, "", err
-		}
-		return validity, said, nil
-	}
-	if validity, _, err := plain(ctx, sample+"?\n"); err != nil || validity == problem.Invalid {
-		return plain, err
-	}
-	if validity, _, err := strict(ctx, sample); err != nil || validity == problem.Invalid {
-		return plain, err // as for a list that ends with the file
-	}
-	return strict, nil
 }
