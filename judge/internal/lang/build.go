@@ -158,8 +158,9 @@ func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, erro
 	return built, err
 }
 
-// An older gcc remarks on the options that are there for a newer one.
-var unknownOption = regexp.MustCompile(`(?m)^(At .*:\n)?.*unrecognized command.line option .{1,3}-Wno-.*\n`)
+// An older gcc remarks on the options that are there for a newer one,
+// and MinGW names its own folders at such length that the message would be cut off.
+var compilerNoise = regexp.MustCompile(`(?m)^(At .*:\n)?.*unrecognized command.line option .{1,3}-Wno-.*\n|\S*/\.\./lib/gcc/\S*/`)
 
 // compile returns the folder that p was built in. Its CompileError holds all of the compiler's output.
 func (b *Builder) compile(p Built) (dir string, err error) {
@@ -169,7 +170,7 @@ func (b *Builder) compile(p Built) (dir string, err error) {
 	if err == nil && header != "" && !built.Compiled && !ownError.MatchString(built.Said) { // the header may be at fault
 		built, err = b.run(p.recipe(""))
 	}
-	built.Said = unknownOption.ReplaceAllString(built.Said, "")
+	built.Said = compilerNoise.ReplaceAllString(built.Said, "")
 	switch {
 	case err != nil:
 		return "", err

@@ -54,3 +54,16 @@ func TestWhereWideningBreaksASourceItIsBuiltAsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestACompilersNoiseIsLeftOut(t *testing.T) {
+	const home = "C:/mingw64/bin/../lib/gcc/x86_64-w64-mingw32/15.2.0/../../../../x86_64-w64-mingw32/"
+	for said, want := range map[string]string{
+		home + "bin/ld.exe: " + home + "lib/../lib/libmingw32.a: undefined":      "ld.exe: libmingw32.a: undefined",
+		"a.c:1: error\ncc1: note: unrecognized command-line option '-Wno-new'\n": "a.c:1: error\n",
+		`#include "../lib/a.h"`: `#include "../lib/a.h"`,
+	} {
+		if got := compilerNoise.ReplaceAllString(said, ""); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
