@@ -93,6 +93,7 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		d.addRules(s)
 	}
 	d.markUsed(t.File)
+	d.markUsed(f.Collection)
 	f.override(&d)
 	return d.finish(), nil
 }
