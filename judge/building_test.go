@@ -53,10 +53,10 @@ func TestJavaRunsWhateverItsClassIsCalled(t *testing.T) {
 }
 
 func (s *scene) useCache(dir string) {
-	if runtime.GOOS != "linux" {
-		s.Skip("only on Linux does XDG_CACHE_HOME move the cache")
+	if runtime.GOOS == "darwin" {
+		s.Skip("on macOS no variable moves only the cache")
 	}
-	s.env = append(s.env, "XDG_CACHE_HOME="+dir)
+	s.env = append(s.env, "XDG_CACHE_HOME="+dir, "LocalAppData="+dir)
 }
 
 // shim puts a script in front of a tool that logs each call, and returns a count of them.

@@ -58,7 +58,6 @@ func TestHints(t *testing.T) {
 		source, flags, hint string
 	}{
 		"deep.py":     {verdict.RE, "def f(): f()\nf()", "", "sys.setrecursionlimit"},
-		"slow.py":     {verdict.TLE, "while True: pass", "-time 0.2", ""},
 		"near.c":      {verdict.WA, inC(`puts("3.00001");`), "", "-tol 1e-6"},
 		"huge.py":     {verdict.RE, "[0] * 10**15", "", "one allocation"},
 		"huge.cpp":    {verdict.RE, "char *volatile p;\nint main(int n, char **) { p = new char[n * 1000000000000000]; }", "", "one allocation"},
@@ -83,6 +82,14 @@ func TestHints(t *testing.T) {
 		"zero.py": "print('-0')", "zero/1.in": "", "zero/1.out": "0"})
 	s.judge(solutionFailed, "zero.py", "-cases", "zero").says(`got "-0"`).lacks("-tol")
 	s.judge(solutionFailed, "1260", "mine.py", "-case", "path").says("setrecursionlimit")
+}
+
+func TestWithNoPyPyASlowPythonHearsOfIt(t *testing.T) {
+	s := newScene(t, files{"slow.py": "while True: pass"})
+	s.without("pypy3", "pypy")
+	if got := s.gets(verdict.TLE, "slow.py", "-time", "0.2").Note; !strings.Contains(got, "install it, and try -lang pypy") {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestPyPyIsSuggestedOnlyWhereItPasses(t *testing.T) {

@@ -49,6 +49,9 @@ func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
 		t,
 		func(v verdict.Verdict) bool { return !shrinks(v) },
 		func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
+			if want == verdict.MLE {
+				needFigures(s)
+			}
 			runs := [][]string{{"-json", p.Name, file}}
 			if names := fewCases[file]; names != nil {
 				runs = nil

@@ -70,7 +70,7 @@ func TestShrinkingAvoidsInputsOnWhichTheReferencesDisagree(t *testing.T) {
 	s := withSumProblem(
 		t,
 		"testdata",
-		files{"correct_b.c": summing("long", "if (a < 50 || a >= 60)"), "generator.c": inC(`puts("1\n90");`)},
+		files{"correct_b.c": summing("long long", "if (a < 50 || a >= 60)"), "generator.c": inC(`puts("1\n90");`)},
 	)
 	if got := s.judge(solutionFailed, "stress", "skips.c", "-n", "2", "-json").records()[0]; got.Input != "1\n60\n" {
 		t.Errorf("got %+v", got)
@@ -99,7 +99,7 @@ func TestHeadersMayIncludeEachOther(t *testing.T) {
 
 func TestASecondReferenceThatIsOnlySlowDoesNotEraseAWrongAnswer(t *testing.T) {
 	s := withSumProblem(t, "testdata", files{"correct_b.c": slowFrom("999"), "limits.json": `{"time_seconds": 0.05}`})
-	s.write(files{"mine.c": summing("long", "if (n < 999)")})
+	s.write(files{"mine.c": summing("long long", "if (n < 999)")})
 	s.judge(solutionFailed, "mine.c").says("WA  largest-", "no second opinion")
 	s.write(files{"testdata/correct_b.c": crashesFrom("999")})
 	s.judge(allAccepted, "mine.c").says("correct_b.c failed")
@@ -149,7 +149,7 @@ func TestAValidatorThatIgnoresWhatFollowsStillGivesRealLargeInputs(t *testing.T)
 		"testdata/validator.c": inC(`int n, a; if (scanf("%d", &n) != 1 || n < 1 || n > 1000) return 1;
 			while (n--) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 1;`),
 		"to-the-end.c": inC(`int a, sum = 0; scanf("%d", &a); while (scanf("%d", &a) == 1) sum += a; printf("%d", sum);`),
-		"short.c":      summing("long", "if (n < 999)")})
+		"short.c":      summing("long long", "if (n < 999)")})
 	s.judge(allAccepted, "to-the-end.c")
 	s.judge(solutionFailed, "short.c").says("WA  largest-")
 

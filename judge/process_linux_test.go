@@ -272,7 +272,7 @@ func TestTheJudgeStaysSmallWhenAReferenceAnswersALargeInput(t *testing.T) {
 func TestCtrlCWhileShrinkingStillShowsTheFailure(t *testing.T) {
 	const waitsOnOneNumber = `if (n == 0 && sum == 0 && a < 70) { fclose(fopen(getenv("FLAG"), "w")); sleep(60); } if (a < 50)`
 	s := inCollection(t, files{"generator.c": inC(`puts("3\n70 80 90");`), "limits.json": `{"time_seconds": 60}`})
-	s.write(files{"a.c": summing("long", waitsOnOneNumber)})
+	s.write(files{"a.c": summing("long long", waitsOnOneNumber)})
 	var stdout bytes.Buffer
 	cmd := s.command(judgePath, "1000", "a.c", "-case", "generator-1")
 	cmd.Stdout = &stdout

@@ -17,14 +17,14 @@ var (
 		if (scanf("%d%c", &n, &end) != 2 || end != '\n' || n < 1 || n > 1000) return puts("bad N");
 		while (n--) if (scanf("%d%c", &a, &end) != 2 || end != (n ? ' ' : '\n') || a < 1 || a > 1000000000) return 1;
 		return getchar() != EOF;`)
-	sumReference = summing("long", "")
+	sumReference = summing("long long", "")
 	sumOverflows = summing("int", "")
-	sumSkips50   = summing("long", "if (a < 50)")
+	sumSkips50   = summing("long long", "if (a < 50)")
 )
 
 func summing(kind, condition string) string {
 	return inC(`int n, a; unsigned ` + kind + ` sum = 0; scanf("%d", &n); while (n--) { scanf("%d", &a); ` + condition +
-		` sum += a; } printf("%lu\n", (unsigned long) sum);`)
+		` sum += a; } printf("%llu\n", (unsigned long long) sum);`)
 }
 
 // withSumProblem puts that problem, and more files, in a folder.
@@ -38,9 +38,6 @@ func withSumProblem(t testing.TB, folder string, more files) *scene {
 		"sample_1.out": "7\n",
 	}
 	maps.Copy(own, more)
-	if isWine() && own["validator.c"] != "" {
-		t.Skip("this starts thousands of processes, too many for Wine; .ci/windows judges one such problem itself")
-	}
 	for name, text := range own {
 		if text != "" {
 			content[folder+"/"+name] = text
@@ -73,7 +70,7 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 		t.Errorf("got %s", got.stdout)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all/testcase"}
-	s.write(files{"skips-greatest.c": summing("long", "if (a < 1000000000)")})
+	s.write(files{"skips-greatest.c": summing("long long", "if (a < 1000000000)")})
 	s.judge(solutionFailed, "1000", "overflows.c").says("p1000 합", "1.5 s, 64 MB", "WA, in doubt  largest-", "correct_a.c")
 	s.judge(solutionFailed, "1000", "skips.c", "-case", "largest-1", "-json").ran("largest-1:WA")
 

@@ -72,7 +72,7 @@ int main() { printf("%d", down(1000000)); }`
 				skipOnWindows(t, "abort is an exit code like any other")
 			}
 			got := newScene(t, files{c.file: c.source}).gets(c.want, c.file, strings.Fields(c.flags)...)
-			if !strings.Contains(got.Detail, c.detail) {
+			if !strings.Contains(strings.ReplaceAll(got.Detail, "WinMain", "main"), c.detail) {
 				t.Errorf("detail %q lacks %q", got.Detail, c.detail)
 			}
 			if c.file == "hoard.c" && got.MemoryKB > 256<<10 {

@@ -87,8 +87,8 @@ var (
 // need skips a test whose tool is absent, except where all must be there. Kotlin is too large to demand.
 func need(t testing.TB, tool string) {
 	t.Helper()
-	if tool == "python3" && runtime.GOOS == "windows" {
-		tool = "python"
+	if tool == "python3" {
+		tool = pythonCommand()
 	}
 	_, err := exec.LookPath(tool)
 	if flag := mayBeAStub[tool]; err == nil && flag != "" {
@@ -99,6 +99,13 @@ func need(t testing.TB, tool string) {
 	} else if err != nil {
 		t.Skipf("%s is not installed", tool)
 	}
+}
+
+func pythonCommand() string {
+	if runtime.GOOS == "windows" {
+		return "python"
+	}
+	return "python3"
 }
 
 func newScene(t testing.TB, content files) *scene {
@@ -262,7 +269,7 @@ func inC(statements string) string {
 }
 
 var (
-	sumInC  = inC(`long n, sum = 0; while (scanf("%ld", &n) == 1) sum += n; printf("%ld\n", sum);`)
+	sumInC  = inC(`long long n, sum = 0; while (scanf("%lld", &n) == 1) sum += n; printf("%lld\n", sum);`)
 	echoInC = inC(`static char b[1 << 16]; for (size_t n; (n = fread(b, 1, sizeof b, stdin));) fwrite(b, 1, n, stdout);`)
 )
 
@@ -274,7 +281,7 @@ func needLinux(t testing.TB) {
 
 func skipOnWindows(t testing.TB, why string) {
 	if runtime.GOOS == "windows" {
-		t.Skip("on Windows ", why)
+		t.Skip("on Windows", why)
 	}
 }
 

@@ -72,11 +72,12 @@ func TestALargeRuntimeGetsRoomOnlyUnderACollectionsSmallLimit(t *testing.T) {
 		return s.judge(want, append(args, "1000", "-json")...).records()[0].MemoryLimitKB >> 10
 	}
 	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 12"})
-	s.judge(allAccepted, "1000", "a.js").says("note: JavaScript cannot start in 12 MB")
+	s.judge(allAccepted, "1000", "a.js").says("note: JavaScript cannot start in 12 MB").lacks("not used")
 	if node, c, flag := limitMB(0, "a.js"), limitMB(0, "a.c"), limitMB(0, "a.js", "-mem", "200"); node != 512 || c != 12 ||
 		flag != 200 {
 		t.Errorf("the limits are %d, %d and %d MB", node, c, flag)
 	}
+	needFigures(t)
 	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 13"})
 	s.judge(judgeFailed, "1000", "a.js").says("26 MB")
 	s.write(files{"all/1000/metadata.yaml": "memoryLimitMb: 4", "testdata/limits.json": `{"memory_mb": 8}`})
@@ -89,10 +90,10 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 		files{"mine.py": "import fancy\nprint(3)", "plain.py": "import heapq\nprint(3)\nexit(quit())", "lone/1.in": ""},
 	)
 	s.env = []string{"PYTHONUSERBASE=" + filepath.Join(s.dir, "user")}
-	packages := strings.TrimSpace(s.run(0, "python3", "-m", "site", "--user-site").stdout)
+	packages := strings.TrimSpace(s.run(0, pythonCommand(), "-m", "site", "--user-site").stdout)
 	folder, _ := filepath.Rel(s.dir, packages)
 	s.write(files{filepath.Join(folder, "fancy.py"): ""})
-	s.run(0, "python3", "mine.py")
+	s.run(0, pythonCommand(), "mine.py")
 	if got := s.gets(verdict.RE, "mine.py"); !strings.Contains(got.Note, "only the standard library") {
 		t.Errorf("got %+v", got)
 	}

@@ -161,7 +161,7 @@ func TestAReferenceThatIsTooSlowIsNotWaitedForTwice(t *testing.T) {
 	const stall = `if (n == 1000 && !access(getenv("FLAG"), F_OK)) for (;;); while (n--)`
 	s := inCollection(t, files{"correct_a.c": strings.Replace(sumReference, "while (n--)", stall, 1),
 		"limits.json": `{"time_seconds": 0.05}`})
-	s.write(files{"flag": "", "mine.c": summing("long", "if (n < 999)")})
+	s.write(files{"flag": "", "mine.c": summing("long long", "if (n < 999)")})
 	s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
 	os.Remove(filepath.Join(s.dir, "flag"))
 	s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
