@@ -106,7 +106,7 @@ func TestASecondReferenceThatIsOnlySlowDoesNotEraseAWrongAnswer(t *testing.T) {
 }
 
 func TestReferencesThatDifferOnlyInBlanksAgree(t *testing.T) {
-	indented := func(by string) string { return strings.Replace(sumReference, "%lu", by+"%lu", 1) }
+	indented := func(by string) string { return strings.Replace(sumReference, "%llu", by+"%llu", 1) }
 	s := withSumProblem(
 		t,
 		"testdata",

@@ -14,7 +14,7 @@ var (
 	sumGenerator = inC(`int n = 2 + atoi(argv[1]) % 5; printf("%d\n", n);
 		while (n--) printf("%d%c", 1 + (atoi(argv[1]) * 37 + n * n * 61) % 99, n ? ' ' : '\n');`)
 	sumValidator = inC(`int n, a; char end;
-		if (scanf("%d%c", &n, &end) != 2 || end != '\n' || n < 1 || n > 1000) return puts("bad N");
+		if (scanf("%d%c", &n, &end) != 2 || end != '\n' || n < 1 || n > 1000) return puts("bad N"), 1;
 		while (n--) if (scanf("%d%c", &a, &end) != 2 || end != (n ? ' ' : '\n') || a < 1 || a > 1000000000) return 1;
 		return getchar() != EOF;`)
 	sumReference = summing("long long", "")

@@ -89,7 +89,7 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 		t,
 		files{"mine.py": "import fancy\nprint(3)", "plain.py": "import heapq\nprint(3)\nexit(quit())", "lone/1.in": ""},
 	)
-	s.env = []string{"PYTHONUSERBASE=" + filepath.Join(s.dir, "user")}
+	s.env = []string{"PYTHONUSERBASE=" + filepath.Join(s.dir, "user"), "PYTHONUTF8=1"}
 	packages := strings.TrimSpace(s.run(0, pythonCommand(), "-m", "site", "--user-site").stdout)
 	folder, _ := filepath.Rel(s.dir, packages)
 	s.write(files{filepath.Join(folder, "fancy.py"): ""})

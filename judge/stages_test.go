@@ -141,6 +141,7 @@ func TestAFailureIsShownBeforeAMissingToolEvenIfCasesAreCached(t *testing.T) {
 }
 
 func TestAProgramKilledFromOutsideIsNoVerdictAndIsNotCached(t *testing.T) {
+	skipOnWindows(t, "a program that is killed gets an exit code like any other")
 	const dieOnce = `if (fopen(getenv("FLAG"), "wx")) kill(getpid(), 9); `
 	s := inCollection(t, files{"correct_a.c": strings.Replace(sumReference, "int n,", dieOnce+"int n,", 1)})
 	s.judge(judgeFailed, "1000", "right.c").says("correct_a.c", "killed from outside")
