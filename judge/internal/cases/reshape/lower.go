@@ -42,7 +42,7 @@ func (s *shrinker) lowerColumns() {
 		}
 		s.tryValues(cells, always(1))
 		s.tryValues(cells, always(0))
-		s.tryValues(cells, s.tree.ranks(cells, int64(1-oneIf(s.tree.hasZero(cells)))))
+		s.tryValues(cells, s.tree.ranks(cells, s.tree.countsFrom(cells)))
 		for _, divisor := range []int64{1e6, 1000, 10, 2} {
 			for s.tryValues(cells, func(v int64) int64 { return (v + divisor - 1) / divisor }) == taken {
 			}

@@ -254,7 +254,8 @@ func makeRoundNumbers() (lists [3][]int64) {
 		lists[0] = append(lists[0], 10*power, -power)
 		lists[1] = append(lists[1], 10*power-1)
 		for digits := int64(1); digits < 100 && digits <= greatestNumber/power; digits++ {
-			lists[2-oneIf(digits < 10)] = append(lists[2-oneIf(digits < 10)], digits*power)
+			list := 1 + min(digits/10, 1) // one digit is rounder than two
+			lists[list] = append(lists[list], digits*power)
 		}
 	}
 	for shift := 4; shift < 63; shift++ {

@@ -33,7 +33,7 @@ func renumberPlaces(c cut) []tree {
 // closeRanks is for a permutation.
 func closeRanks(c cut) []tree {
 	items, _ := c.numbers()
-	return []tree{c.after.with(items, c.after.ranks(items, int64(1-oneIf(c.before.hasZero(items)))))}
+	return []tree{c.after.with(items, c.after.ranks(items, c.before.countsFrom(items)))}
 }
 
 // ranks numbers the values of some cells in their order, from first on.
@@ -49,9 +49,13 @@ func (t tree) ranks(cells []cell, first int64) func(int64) int64 {
 	}
 }
 
-// hasZero looks in the whole columns of the first and last of some cells.
-func (t tree) hasZero(cells []cell) bool {
-	return len(cells) > 0 && (slices.Contains(t.columns[cells[0].id], 0) || slices.Contains(t.columns[cells[len(cells)-1].id], 0))
+// countsFrom returns 0 if the whole column of the first or the last of some cells has a zero, or else 1.
+func (t tree) countsFrom(cells []cell) int64 {
+	hasZero := func(c cell) bool { return slices.Contains(t.columns[c.id], 0) }
+	if len(cells) > 0 && (hasZero(cells[0]) || hasZero(cells[len(cells)-1])) {
+		return 0
+	}
+	return 1
 }
 
 // lowerATotal is for a threshold that the items must add up to.
@@ -81,7 +85,7 @@ func mergeVertices(c cut) []tree {
 	}
 	from, to := c.ends[0], c.ends[1]
 	names := slices.Concat(cellsOf(from, c.reach[from.id]), cellsOf(to, c.reach[to.id]))
-	first := int64(1 - oneIf(c.before.hasZero(names)))
+	first := c.before.countsFrom(names)
 	goes := func(v int64) bool { return c.has(int(v - first)) }
 	merged := unions{}
 	for i := c.reach[from.id].from; i < c.reach[from.id].to; i++ {

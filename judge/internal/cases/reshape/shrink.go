@@ -164,17 +164,21 @@ func (s span) has(i int) bool { return s.from <= i && i < s.to }
 // taken. Of many spans of one length it offers a few, and it gives up where all are refused.
 func (s *shrinker) eachSpan(units func() int, offer func(span) answer) {
 	const many, patience = 24, 6
-	refusals, misses := 0, 0
+	refusals, misses := 0, 0 // in a row
 	for size := (units() + 1) / 2; size > 0; size = min(size/2+size%2*oneIf(size > 3), (units()+1)/2) {
 		stride := size
 		for to := units(); to > 0 && s.ctx.Err() == nil; to = min(to-stride, units()) {
 			got := offer(span{max(to-size, 0), to})
-			stride, refusals = size, (refusals+1)*oneIf(got == refused)
-			misses = (misses + 1) * oneIf(got != taken)
+			stride, refusals, misses = size, refusals+1, misses+1
+			if got != refused {
+				refusals = 0
+			}
 			switch {
+			case got == taken:
+				misses = 0
 			case misses > 3*patience && units() > 10*many: // it seems to need them all: try only the ends
 				stride = max(size, units()-size)
-			case misses > 0 && units() > many:
+			case units() > many:
 				stride = max(size, (units()-size)/patience)
 			}
 			if refusals > patience && !s.isSmall() {
