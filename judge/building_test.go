@@ -95,6 +95,21 @@ func TestMissingOrBrokenCompilerIsNotTheSolutionsFault(t *testing.T) {
 	s.judge(judgeFailed, "p2251", "a.c").says("gcc does not work")
 }
 
+func TestACompilerThatBreaksAndIsMendedKeepsItsVersion(t *testing.T) {
+	s := newScene(t, files{"a.c": sumInC, "bad.c": "int main( {", "sum/1.in": "3", "sum/1.out": "3"})
+	s.useCache(t.TempDir())
+	s.shim("gcc", `[ "$1" = --version ] || [ -z "$FAULT" ] || { echo "$FAULT"; exit 1; }`)
+	judge := func(fault, file string, want exitCode, says string) {
+		t.Helper()
+		s.env = append(s.env, "FAULT="+fault)
+		s.judge(want, file, "-cases", "sum").says(says)
+	}
+	judge("Main.c:1:1: error: printf is undeclared", "a.c", judgeFailed, "compiler is broken")
+	judge("", "bad.c", solutionFailed, "CE ") // now the starter is in the cache
+	judge("cannot find ld", "a.c", judgeFailed, "compiler is broken")
+	judge("", "a.c", allAccepted, "AC ")
+}
+
 func TestTheCacheIsUsedButNeverStale(t *testing.T) {
 	s := newScene(t, files{"a.c": inC(`puts("3");`), "answer.h": "#define ANSWER 3"})
 	cacheDir := t.TempDir()

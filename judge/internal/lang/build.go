@@ -34,8 +34,7 @@ type Builder struct {
 	progress   func(doing string)
 	cores      chan struct{}
 	toolchains cache.Memo[system.Tool, toolchain]
-	folders    cache.Memo[string, string] // of finished builds, by their keys
-	headers    cache.Memo[string, string] // the paths of precompiled ones
+	paths      cache.Memo[string, string] // of finished builds and precompiled headers, by their keys
 }
 
 // NewBuilder returns a Builder whose compilers end when ctx does.
@@ -62,16 +61,7 @@ func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 		}
 		firstRefusal = cmp.Or(firstRefusal, refusal)
 	}
-	// Do not blame the source for a compiler that can build nothing.
-	l := source.Language
-	starter, err := b.build(l.Starter(), variant{})
-	if errors.As(err, new(*CompileError)) {
-		err = fmt.Errorf("the %s compiler is broken; reinstall %s\n%v", l.Name, b.system.Install(l.tool), err)
-	}
-	if err != nil {
-		return starter, err
-	}
-	return starter, b.blameToolchain(source, starter.toolchain, firstRefusal)
+	return Built{}, b.blameToolchain(source, firstRefusal)
 }
 
 // Key identifies what Build would make: the source, the commands, their environment and the toolchain.
@@ -119,7 +109,7 @@ func (b *Builder) build(source Source, v variant) (Built, error) {
 	if err != nil {
 		return p, err
 	}
-	p.dir, err = b.folders.Get(key, func() (string, error) { return b.loadOrCompile(p, key, lasting) })
+	p.dir, err = b.paths.Get(key, func() (string, error) { return b.loadOrCompile(p, key, lasting) })
 	if err == nil && v.asOnSite && source.Language.IsNative() {
 		p.globalBytes = globalBytes(filepath.Join(p.dir, binaryName))
 	}
@@ -133,29 +123,49 @@ func (b *Builder) build(source Source, v variant) (Built, error) {
 	return p, p.compileError(refusal.Output)
 }
 
-// loadOrCompile also caches a refusal, if that names a line of the source: then the compiler works.
+// loadOrCompile also caches a refusal, if that names a line of the source and the compiler works.
 func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, error) {
-	if !lasting {
-		return b.compile(p)
-	}
 	dir, err := os.MkdirTemp(b.dir, "build")
 	if err != nil {
 		return "", err
 	}
-	if b.cache.Load(key, dir) {
+	if lasting && b.cache.Load(key, dir) {
 		if said, err := os.ReadFile(filepath.Join(dir, refusalName)); err == nil {
 			return "", &CompileError{string(said)}
 		}
 		return dir, nil
 	}
 	built, err := b.compile(p)
-	if err == nil {
+	isWorthKeeping := err == nil
+	if refusal := (*CompileError)(nil); errors.As(err, &refusal) {
+		namesLine := ownError.MatchString(refusal.Output)
+		if err := b.checkCompiler(p.source.Language, namesLine); err != nil {
+			return "", err
+		}
+		built = dir
+		isWorthKeeping = namesLine && os.WriteFile(filepath.Join(dir, refusalName), []byte(refusal.Output), 0o600) == nil
+	}
+	if lasting && isWorthKeeping {
 		b.cache.Store(key, built)
-	} else if errors.As(err, new(*CompileError)) && ownError.MatchString(err.Error()) &&
-		os.WriteFile(filepath.Join(dir, refusalName), []byte(err.Error()), 0o600) == nil {
-		b.cache.Store(key, dir)
 	}
 	return built, err
+}
+
+// checkCompiler builds the starter, so that no source is blamed for a compiler that can build nothing.
+// A build from before is weaker proof, as a compiler that loses its linker or its headers keeps its version.
+func (b *Builder) checkCompiler(l *Language, trustsCache bool) error {
+	starter, key, _, err := b.plan(l.Starter(), variant{})
+	if err != nil || trustsCache && b.cache.Has(key) {
+		return err
+	}
+	dir, err := b.paths.Get("check "+key, func() (string, error) { return b.compile(starter) })
+	if err == nil {
+		b.cache.Store(key, dir)
+	} else if errors.As(err, new(*CompileError)) {
+		said := starter.compileError(err.Error())
+		err = fmt.Errorf("the %s compiler is broken; reinstall %s\n%v", l.Name, b.system.Install(l.tool), said)
+	}
+	return err
 }
 
 // An older gcc remarks on the options that are there for a newer one,

@@ -15,7 +15,7 @@ var (
 	// Only comments may come first: a macro or a pragma could change what the header means.
 	openingInclude = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*` +
 		`#[ \t]*include[ \t]*["<](bits/stdc\+\+\.h|testlib\.h)[">]`)
-	ownError = regexp.MustCompile(`(?m)^(Main\.c|Main\.cpp|\S+\.java):[\d:]+ error:`)
+	ownError = regexp.MustCompile(`(?m)^(Main\.\w+|\S+\.java):[\d:]+ error:`)
 )
 
 // openingHeader returns the slow header that a source includes before all else, or "".
@@ -41,7 +41,7 @@ func (b *Builder) precompiledHeader(p Built) string {
 	if !isThere && !p.variant.savesHeader {
 		return ""
 	} else if !isThere {
-		path, _ = b.headers.Get(name, func() (string, error) { return b.precompile(p, name) }) // a failure only costs time
+		path, _ = b.paths.Get(name, func() (string, error) { return b.precompile(p, name) }) // a failure only costs time
 	}
 	return strings.TrimSuffix(path, ".gch")
 }

@@ -28,7 +28,8 @@ var shortcomings = []shortcoming{
 }
 
 // blameToolchain turns a refusal into advice on what to install. If the site is known to differ, it is no compile error.
-func (b *Builder) blameToolchain(source Source, t toolchain, refusal *CompileError) error {
+func (b *Builder) blameToolchain(source Source, refusal *CompileError) error {
+	t, _ := b.toolchain(source.Language) // it has run
 	for _, s := range shortcomings {
 		if regexp.MustCompile(s.version).MatchString(t.version) && regexp.MustCompile(s.message).MatchString(refusal.Output) {
 			return fmt.Errorf("%s needs %s, which is %w; install %s\n%v",
