@@ -29,14 +29,11 @@ type Cache struct {
 // Open returns the user's cache, or one that keeps nothing if that cannot be written.
 func Open() Cache {
 	base, err := os.UserCacheDir()
-	if dir := filepath.Join(base, "boj-judge"); err == nil && isWritable(dir) {
-		return Cache{Dir: dir, MaxBytes: 1 << 30}
+	dir, now := filepath.Join(base, "boj-judge"), time.Now()
+	if err != nil || os.MkdirAll(dir, 0o700) != nil || os.Chtimes(dir, now, now) != nil {
+		return Cache{}
 	}
-	return Cache{}
-}
-
-func isWritable(dir string) bool {
-	return os.MkdirAll(dir, 0o700) == nil && os.Chtimes(dir, time.Now(), time.Now()) == nil
+	return Cache{Dir: dir, MaxBytes: 1 << 30}
 }
 
 // Key makes the name of an entry from all that its content depends on.
@@ -124,19 +121,17 @@ func (c Cache) Has(key string) bool {
 
 // Store makes an entry of a folder. A failure only costs time, so it is not reported.
 func (c Cache) Store(key, dir string) {
-	c.put(key+".zip", func(w io.Writer) error { return pack(w, dir) })
-}
-
-func pack(w io.Writer, dir string) error {
-	archive := zip.NewWriter(w)
-	err := copyFiles(os.DirFS(dir), func(name string, content io.Reader) error {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-		if err == nil {
-			_, err = io.Copy(entry, content)
-		}
-		return err
+	c.put(key+".zip", func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		err := copyFiles(os.DirFS(dir), func(name string, content io.Reader) error {
+			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+			if err == nil {
+				_, err = io.Copy(entry, content)
+			}
+			return err
+		})
+		return errors.Join(err, archive.Close())
 	})
-	return errors.Join(err, archive.Close())
 }
 
 // unpack leaves dir empty if it fails.

@@ -62,7 +62,7 @@ func Run(ctx context.Context, s *Solution, c problem.Case) (e result.Execution, 
 		e.Case.Answer = nil
 	}
 	s.Diagnose(ctx, &e.Outcome)
-	e.Stderr = s.Rename(e.Stderr)
+	e.Stderr = s.program.Rename(e.Stderr)
 	e.Notes = notes.With(jury.BasisOf(c)...).With(e.Notes...)
 	return e, err
 }

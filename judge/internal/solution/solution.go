@@ -156,6 +156,3 @@ func (s *Solution) attempt(ctx context.Context, c problem.Case) (result.Outcome,
 	}
 	return o, err
 }
-
-// Rename puts the user's name for the source where a message has our copy's.
-func (s *Solution) Rename(message string) string { return s.program.Rename(message) }

@@ -137,13 +137,9 @@ func (s *EmptyAnswers) Add(c problem.Case) {
 		return
 	}
 	start, _ := c.Answer.Excerpt(0)
-	if strings.TrimSpace(start) != "" {
-		s.hasPrinted = true
-		return
-	}
 	input := cache.Digest(c.Input)
 	s.reference, s.firstInput = c.From.AnsweredBy, cmp.Or(s.firstInput, input)
-	s.hasOthers = s.hasOthers || input != s.firstInput
+	s.hasOthers, s.hasPrinted = s.hasOthers || input != s.firstInput, strings.TrimSpace(start) != ""
 }
 
 // Err is nil unless all the answers were empty. One proves nothing, nor do any that a checker may not need.
