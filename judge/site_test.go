@@ -226,6 +226,9 @@ func TestClangTakesWhatGccTakesOrSaysToInstallGcc(t *testing.T) {
 		s.judge(judgeFailed, file, "-cases", "sum").says("install gcc")
 	}
 	gnu, _ := exec.LookPath("g++")
+	if version, _ := exec.Command(gnu, "--version").Output(); strings.Contains(string(version), "clang") {
+		t.Skip("the rest needs GNU's g++")
+	}
 	runner.WriteFile(filepath.Join(s.dir, "brew", "g++-14"), strings.NewReader("#!/bin/sh\nexec "+gnu+` "$@"`))
 	s.env = append(s.env, s.env[len(s.env)-1]+string(filepath.ListSeparator)+filepath.Join(s.dir, "brew"))
 	s.gets(verdict.AC, "array.cpp")

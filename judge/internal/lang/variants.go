@@ -51,7 +51,8 @@ func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
 		return []variant{static, plain}
 	case purpose == ForDebugging:
 		// gcc sees a variable that is not set only when it optimises.
-		const checks = "-Og -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter -D_GLIBCXX_ASSERTIONS"
+		const checks = "-Og -g -Wall -Wextra -Wreturn-type -Wno-sign-compare -Wno-unused-parameter " +
+			"-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 		return []variant{
 			{options: checks + " -fsanitize=address,undefined -fno-sanitize-recover=all", warns: true},
 			{options: checks, warns: true, caveat: "this compiler has no sanitizers, so it only warns and asserts"},
