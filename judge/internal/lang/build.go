@@ -136,19 +136,20 @@ func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, erro
 		return dir, nil
 	}
 	built, err := b.compile(p)
-	isWorthKeeping := err == nil
-	if refusal := (*CompileError)(nil); errors.As(err, &refusal) {
-		namesLine := ownError.MatchString(refusal.Output)
-		if err := b.checkCompiler(p.source.Language, namesLine); err != nil {
-			return "", err
-		}
-		built = dir
-		isWorthKeeping = namesLine && os.WriteFile(filepath.Join(dir, refusalName), []byte(refusal.Output), 0o600) == nil
-	}
-	if lasting && isWorthKeeping {
+	if err == nil && lasting {
 		b.cache.Store(key, built)
 	}
-	return built, err
+	if !errors.As(err, new(*CompileError)) {
+		return built, err
+	}
+	namesLine := ownError.MatchString(err.Error())
+	if err := b.checkCompiler(p.source.Language, namesLine); err != nil {
+		return "", err
+	}
+	if lasting && namesLine && os.WriteFile(filepath.Join(dir, refusalName), []byte(err.Error()), 0o600) == nil {
+		b.cache.Store(key, dir)
+	}
+	return "", err
 }
 
 // checkCompiler builds the starter, so that no source is blamed for a compiler that can build nothing.
@@ -159,7 +160,7 @@ func (b *Builder) checkCompiler(l *Language, trustsCache bool) error {
 		return err
 	}
 	dir, err := b.paths.Get("check "+key, func() (string, error) { return b.compile(starter) })
-	if err == nil {
+	if err == nil && !b.cache.Has(key) {
 		b.cache.Store(key, dir)
 	} else if errors.As(err, new(*CompileError)) {
 		said := starter.compileError(err.Error())

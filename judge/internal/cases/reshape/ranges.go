@@ -254,7 +254,7 @@ func makeRoundNumbers() (lists [3][]int64) {
 		lists[0] = append(lists[0], 10*power, -power)
 		lists[1] = append(lists[1], 10*power-1)
 		for digits := int64(1); digits < 100 && digits <= greatestNumber/power; digits++ {
-			list := 1 + min(digits/10, 1) // one digit is rounder than two
+			list := 1 + oneIf(digits >= 10) // one digit is rounder than two
 			lists[list] = append(lists[list], digits*power)
 		}
 	}
