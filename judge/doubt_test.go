@@ -31,8 +31,11 @@ func TestAFailureOnlyOnOurInputsIsInDoubtAndCanBeSkipped(t *testing.T) {
 func TestOnlyAPlainReportOnOneSolutionShrinks(t *testing.T) {
 	s := inCollection(t, files{"generator.c": inC(`puts("3\n70 80 90");`), "validator.c": sumValidator})
 	s.write(files{"tries/1000.c": sumSkips50})
-	// How far it gets in its few seconds depends on the machine. The tests of stress check the result.
-	s.judge(solutionFailed, "1000", "skips.c", "-skip", "smallest").says("from the case generator-1").lacks("70 80 90")
+	shown := s.judge(solutionFailed, "1000", "skips.c", "-skip", "smallest")
+	shown.says("from the case generator-1").lacks("70 80 90")
+	if !isWine() { // it starts programs too slowly to get there in the few seconds
+		shown.says("input    1\n", " 50\n")
+	}
 	s.judge(solutionFailed, "tries", "-skip", "smallest").says("70 80 90").lacks("shrunk")
 	s.write(files{"testdata/1.in": "2\n60 70\n", "testdata/1.out": "130\n"})
 	s.judge(solutionFailed, "1000", "skips.c").says("60 70").lacks("shrunk")

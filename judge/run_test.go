@@ -50,7 +50,8 @@ func TestRunGivesAVerdictWhereItCanAndSaves(t *testing.T) {
 func TestRunDebugWarnsAndLiftsTheLimits(t *testing.T) {
 	s := newScene(t, files{"testdata/limits.json": `{"time_seconds": 0.001}`,
 		"a.cpp": "#include <vector>\nint main() {\nint unused;\nstd::vector<int> v(1);\nv.reserve(9);\nreturn v[1] * 0;\n}"})
-	s.judge(solutionFailed, "run", "a.cpp", "-debug").says("a.cpp:3", "unused", "RE", "__n < ", "600 s")
+	s.judge(solutionFailed, "run", "a.cpp", "-debug").says("a.cpp:3", "unused", "RE", "600 s").
+		says("ssertion", "__n < ") // libc++ has no capital
 }
 
 func TestAFolderOfManySolutions(t *testing.T) {
