@@ -120,14 +120,19 @@ func TestOurDefaultLimitsAreShownAsSuch(t *testing.T) {
 	s.judge(allAccepted, "10845.c", "-time", "1", "-mem", "64").lacks("default")
 }
 
-func TestAProblemWithNoAnswersSaysSoFirstAndTriesLittle(t *testing.T) {
+func TestAProblemWithNoAnswersSaysSoFirstAndStillFindsACrash(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "sample_1.out": ""})
-	s.write(files{"1000.c": strings.Replace(sumReference, "int n,", takeToken+"; int n,", 1)})
-	runs := s.giveTokens(200)
-	got := s.judge(judgeFailed, "1000.c").says("1000.in and 1000.out")
-	if runs := runs(); !strings.HasPrefix(got.stderr, "judge: p1000 has no answers") || runs > 41 {
-		t.Errorf("it ran %d times, and said %s", runs, got.stderr)
+	s.write(files{
+		"1000.c":    sumReference,
+		"unbuilt.c": "not C",
+		"large.c":   inC(`int n; scanf("%d", &n); return n > 500;`),
+	})
+	const warning = "judge: p1000 has no answers"
+	if got := s.judge(solutionFailed, "1000", "unbuilt.c"); !strings.HasPrefix(got.stderr, warning) {
+		t.Errorf("before the build, it said %q", got.stderr)
 	}
+	s.judge(solutionFailed, "1000", "large.c").says(warning, "RE", "largest-")
+	s.judge(judgeFailed, "1000.c").says(warning, "1000.in and 1000.out")
 	s.judge(allAccepted, "new", "1000").says("no answers", "judge add")
 	s.write(files{"1000.in": "1\n5\n", "1000.out": "5\n"})
 	s.judge(allAccepted, "1000.c")

@@ -142,8 +142,9 @@ func (c *judgeCommand) judge(
 		return nil, j.err
 	}
 	if !j.problem.HasAnswers() && !j.Walked && c.plan.Case == "" {
-		out.Warn(fmt.Sprintf("%s has no answers here, so nothing can be accepted; %s.\n"+
-			"Until then, the judge looks only for a crash on small inputs; -all tries them all.", j.problem.Name, j.problem.HowToAddSamples()))
+		const format = "%s has no answers here, so nothing can be accepted; %s.\n" +
+			"Now looking only for a crash or a broken limit; Ctrl-C stops that."
+		out.Warn(fmt.Sprintf(format, j.problem.Name, j.problem.HowToAddSamples()))
 	}
 	s, err := c.build(w, j.source, j.problem)
 	if err != nil {

@@ -83,10 +83,6 @@ func (w *walk) run(ctx context.Context) error {
 	if w.Case != "" {
 		return w.gradeNamed(ctx)
 	}
-	if !j.HasAnswers() && !w.EveryStage {
-		// Nothing can be accepted, so only a crash that is quick to find is worth the wait.
-		return w.through(ctx, problem.Unanswered, problem.Corner)
-	}
 	if err := w.followLead(ctx); err != nil {
 		return err
 	}
