@@ -11,6 +11,9 @@ import (
 
 const maxrssUnitBytes = 1
 
+// A family is a program and all the processes that it starts.
+type family struct{ cmd *exec.Cmd }
+
 func groupLeader() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 func reapOrphan(*syscall.Rusage) bool   { return false }
 func inheritedPeakBytes() int64         { return 0 }

@@ -3,6 +3,7 @@ package runner
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,16 @@ import (
 )
 
 const maxrssUnitBytes = 1024
+
+// A family is a program and all the processes that it starts.
+type family struct {
+	cmd     *exec.Cmd
+	samples int
+
+	// These are from the last census.
+	pids     []int // parents first, so that a child reaped meanwhile is not counted twice
+	isAsleep bool
+}
 
 // groupLeader also makes orphans our children, so that we can count and end them.
 func groupLeader() *syscall.SysProcAttr {
@@ -23,13 +34,13 @@ func groupLeader() *syscall.SysProcAttr {
 
 func (f *family) sample() (seen sample) {
 	const utime, cstime, rss, tick = 11, 14, 21, 10 * time.Millisecond // see proc(5)
-	pids := descendants(os.Getpid())
-	if len(pids) == 0 { // a kernel that does not list children
-		pids = []int{f.cmd.Process.Pid}
+	const samplesPerCensus = 5
+	f.samples++
+	if f.samples%samplesPerCensus == 0 {
+		f.takeCensus()
 	}
-	// Parents come first, so a child reaped meanwhile is not counted twice.
-	for _, pid := range pids {
-		seen.runnable = seen.runnable || isRunnable(pid)
+	seen.runnable = !f.isAsleep
+	for _, pid := range f.members() {
 		if fields := numbers(afterName(readProc("%d/stat", pid))); len(fields) > rss {
 			for _, ticks := range fields[utime : cstime+1] {
 				seen.cpu += time.Duration(ticks) * tick
@@ -38,6 +49,21 @@ func (f *family) sample() (seen sample) {
 		}
 	}
 	return seen
+}
+
+// takeCensus reads a file for each thread. At every sample, that would add a tenth to the
+// cost of a short run in Java.
+func (f *family) takeCensus() {
+	f.pids = descendants(os.Getpid())
+	f.isAsleep = !slices.ContainsFunc(f.members(), isRunnable)
+}
+
+// members has just the first process before any census, and where the kernel lists no children.
+func (f *family) members() []int {
+	if len(f.pids) == 0 {
+		return []int{f.cmd.Process.Pid}
+	}
+	return f.pids
 }
 
 func isRunnable(pid int) bool {

@@ -10,9 +10,6 @@ import (
 	"time"
 )
 
-// A family is a program and all the processes that it starts.
-type family struct{ cmd *exec.Cmd }
-
 // detached keeps Ctrl-C from the supervisor, which must outlive the program.
 func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
@@ -23,7 +20,7 @@ func startFamily(cmd *exec.Cmd, limits Quota) (*family, error) {
 	setSoftLimit(syscall.RLIMIT_FSIZE, limits.OutputBytes+1)
 	setSoftLimit(syscall.RLIMIT_CORE, 0)
 	cmd.SysProcAttr = groupLeader()
-	return &family{cmd}, cmd.Start()
+	return &family{cmd: cmd}, cmd.Start()
 }
 
 // setSoftLimit sets a limit of our own, for the next program to inherit.

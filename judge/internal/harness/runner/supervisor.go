@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -25,6 +26,7 @@ func Supervise() {
 		confineTo(os.Args[2])
 	}
 	debug.SetGCPercent(10) // our size is the least that any program can measure
+	runtime.GOMAXPROCS(1)  // more would only spin, on cores that the programs need
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	jobs := make(chan job)
