@@ -17,7 +17,7 @@ import (
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
-const version = "6"
+const version = "7"
 
 const manifestName = "cases.gob"
 

@@ -229,8 +229,14 @@ func twoRuns(g *grower, largest plan) (offers []func()) {
 	// The last list may be a pattern to look for in the first.
 	if sizes := g.playing(size, recordSize); len(sizes) > 1 {
 		last := sizes[len(sizes)-1]
-		halved := largest.with(last, largest.values[last.id]/2)
 		offer(largest.with(last, 2), g.tokens, "values in two runs, and a last list of two")
+
+		// In a line of words the last size is a word's, and halving that leaves the line as long.
+		isShort := func(n *node) bool { return largest.values[n.id] <= trialCount }
+		if long := slices.DeleteFunc(sizes, isShort); len(long) > 1 {
+			last = long[len(long)-1]
+		}
+		halved := largest.with(last, largest.values[last.id]/2)
 		offer(halved, g.tokens, "values in two runs, and a shorter last list")
 	}
 	offer(largest, g.tokens, "values in two runs")

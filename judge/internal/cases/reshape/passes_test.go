@@ -256,3 +256,32 @@ func TestOneWordGrowsToOneLetterButForItsLast(t *testing.T) {
 		t.Errorf("none of %d inputs is", len(all))
 	}
 }
+
+func TestTheSecondOfTwoLinesOfWordsIsHalved(t *testing.T) {
+	twoLines := toyOf(func(in *reader) bool {
+		for range 2 {
+			line, rest, isWhole := strings.Cut(in.rest, "\n")
+			in.need(isWhole && line != "" && len(line) <= 2000 && strings.Trim(line, "abc ") == "")
+			in.rest = rest
+		}
+		return false
+	})
+	twoLines.generate = func(r *rand.Rand, size int) string {
+		line := func() string {
+			words := make([]string, 1+r.Intn(size))
+			for i := range words {
+				words[i] = strings.TrimSpace(drawWord(r, 9, "abc"))
+			}
+			return strings.Join(words, " ") + "\n"
+		}
+		return line() + line()
+	}
+	isHalved := func(g Grown) bool {
+		first, second, _ := strings.Cut(g.Text, "\n")
+		words := len(strings.Fields(second))
+		return len(first) > 1900 && 900 < len(second) && len(second) < 1100 && words > 100
+	}
+	if all, _ := twoLines.grown(20, false, ""); !slices.ContainsFunc(all, isHalved) {
+		t.Errorf("none of %d inputs is", len(all))
+	}
+}
