@@ -74,3 +74,12 @@ func TestAFunctionWithNoReturnIsNamed(t *testing.T) {
 		int main() { show(1); for (volatile int i = 0;;) i = 1; }`})
 	s.judge(solutionFailed, "a.cpp", "-time", "0.2").says("a function may end with no return", "a.cpp:2")
 }
+
+func TestTheNextStepSuitsTheSizeOfTheInput(t *testing.T) {
+	s := newScene(t, files{
+		"test/1.in": strings.Repeat("7\n", 5000), "test/1.out": "1\n",
+		"wa.c": inC(`puts("2");`), "tle.c": inC(`sleep(60);`),
+	})
+	s.judge(solutionFailed, "wa.c").says("seeks a smaller input").lacks("by hand")
+	s.judge(solutionFailed, "tle.c", "-time", "0.05").says("a faster method").lacks("never ends")
+}

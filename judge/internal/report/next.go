@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/solution/result"
 	"bojlocal/judge/internal/solution/ruling"
@@ -21,8 +22,17 @@ func nextStep(o result.Outcome) string {
 	if o.Result != ruling.Failed {
 		return ""
 	}
-	if _, isSmall := o.Case.Input.Excerpt(0, inputLines); o.Verdict == verdict.WA && !isSmall {
+	const largeBytes = 4 << 10
+	switch input := o.Case.Input; {
+	case o.Verdict == verdict.WA && !isShownWhole(input):
 		return `find the first wrong value; "judge stress" seeks a smaller input`
+	case o.Verdict == verdict.TLE && input.SizeBytes > largeBytes:
+		return "count your steps at this size; you may need a faster method"
 	}
 	return nextSteps[o.Verdict]
+}
+
+func isShownWhole(input text.Content) bool {
+	_, isWhole := input.Excerpt(0, inputLines)
+	return isWhole
 }

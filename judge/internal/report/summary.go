@@ -64,8 +64,8 @@ func (p *Printer) sayTally(sum *result.Summary) {
 	case result == ruling.Failed:
 		p.Say(fmt.Sprintf("  it failed %d of %d that ran: %s", sum.Failed, ran, basis(sum)))
 	case result == ruling.Unsure:
-		const format = "  unsure of %d of %d that ran, and it failed none: %s"
-		p.Say(fmt.Sprintf(format, sum.Ran-sum.Accepted, ran, basis(sum)))
+		const format = "  it failed none of %d that ran, but left %d unsure: %s"
+		p.Say(fmt.Sprintf(format, ran, sum.Ran-sum.Accepted, basis(sum)))
 	case sum.Ran > 0:
 		p.Say(fmt.Sprintf("  no verdict; it passed %d so far: %s", sum.Accepted, basis(sum)))
 	}
