@@ -64,6 +64,7 @@ func TestALongWrongAnswerIsCountedAndFitsTheScreen(t *testing.T) {
 		"a.c":        inC(`for (int i = 1; i <= 400; i++) printf("%d\n", i % 30 ? i : 0);`),
 	})
 	report := s.judge(solutionFailed, "a.c").says("wrong lines: 13 of 400", "…29\n               30\n")
+	report.says("seeks a smaller input").lacks("by hand")
 	report.stdout = exportedPath.ReplaceAllString(report.stdout, "")
 	report.fitsOneScreen()
 }
@@ -73,13 +74,4 @@ func TestAFunctionWithNoReturnIsNamed(t *testing.T) {
 		int show(volatile int n) { for (int i = 0; i < n; i++) printf("%d\n", n); }
 		int main() { show(1); for (volatile int i = 0;;) i = 1; }`})
 	s.judge(solutionFailed, "a.cpp", "-time", "0.2").says("a function may end with no return", "a.cpp:2")
-}
-
-func TestTheNextStepSuitsTheSizeOfTheInput(t *testing.T) {
-	s := newScene(t, files{
-		"test/1.in": strings.Repeat("7\n", 5000), "test/1.out": "1\n",
-		"wa.c": inC(`puts("2");`), "tle.c": inC(`sleep(60);`),
-	})
-	s.judge(solutionFailed, "wa.c").says("seeks a smaller input").lacks("by hand")
-	s.judge(solutionFailed, "tle.c", "-time", "0.05").says("a faster method").lacks("never ends")
 }

@@ -12,7 +12,7 @@ var nextSteps = map[verdict.Verdict]string{
 	verdict.WA:  "work this input out by hand, and see where your code differs",
 	verdict.PE:  "print the spaces and line breaks just as the samples do",
 	verdict.RE:  "follow your code on this input, up to where it ends",
-	verdict.TLE: "count your steps on this input; look for a loop that never ends",
+	verdict.TLE: "count your steps: is the method too slow, or is a loop endless?",
 	verdict.MLE: "add up what your arrays, queues and recursion hold on this input",
 	verdict.OLE: "look for a loop that never ends, or for output left in to debug",
 }
@@ -22,12 +22,8 @@ func nextStep(o result.Outcome) string {
 	if o.Result != ruling.Failed {
 		return ""
 	}
-	const largeBytes = 4 << 10
-	switch input := o.Case.Input; {
-	case o.Verdict == verdict.WA && !isShownWhole(input):
+	if o.Verdict == verdict.WA && !isShownWhole(o.Case.Input) {
 		return `find the first wrong value; "judge stress" seeks a smaller input`
-	case o.Verdict == verdict.TLE && input.SizeBytes > largeBytes:
-		return "count your steps at this size; you may need a faster method"
 	}
 	return nextSteps[o.Verdict]
 }
