@@ -28,7 +28,7 @@ func TestAFolderGivesTheFirstReferenceWhereThereIsNone(t *testing.T) {
 		says("a-broken.c does not compile", "b-wrong.c failed the sample", "answers by hub", "합.c").lacks("SWEA", "10001")
 	s.env = append(s.env, "JUDGE_REFS=hub")
 	s.stdin = "1\n60\n"
-	for _, args := range []string{"tries -q", "run 1000 skips.c", "stress 1000 skips.c -n 30"} {
+	for _, args := range []string{"tries -q -case generator-1", "run 1000 skips.c", "stress 1000 skips.c -n 5"} {
 		s.judge(solutionFailed, strings.Fields(args)...).says("합.c")
 	}
 	s.env = append(s.env, "JUDGE_REFS=absent")

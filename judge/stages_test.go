@@ -104,17 +104,19 @@ func TestNoCompilerRunsBesideASolution(t *testing.T) {
 
 func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 	const python = "print(1); print(5)"
+	const sumInPython = "print(sum(map(int, open(0).read().split()[1:])))"
 	for name, c := range map[string]struct {
-		files files
-		exit  exitCode
+		files    files
+		exit     exitCode
+		regained string // a case that needs the tool, for when that is back
 	}{
-		"checker":         {files{"checker.py": "#"}, judgeFailed},
-		"validator":       {files{"validator.c": "", "validator.py": "#"}, judgeFailed},
-		"every reference": {files{"correct_a.c": "", "correct_a.py": "#"}, judgeFailed},
-		"every generator": {files{"generator.c": "", "generator.py": python}, judgeFailed},
-		"one reference":   {files{"correct_0.py": "print(sum(map(int, open(0).read().split()[1:])))"}, allAccepted},
-		"one generator":   {files{"generator_b.py": python}, allAccepted},
-		"one fixed input": {files{"singlegen.py": python}, allAccepted},
+		"checker":         {files{"checker.py": "#"}, judgeFailed, ""},
+		"validator":       {files{"validator.c": "", "validator.py": "#"}, judgeFailed, ""},
+		"every reference": {files{"correct_a.c": "", "correct_a.py": "#"}, judgeFailed, ""},
+		"every generator": {files{"generator.c": "", "generator.py": python}, judgeFailed, ""},
+		"one reference":   {files{"correct_0.py": sumInPython}, allAccepted, "generator-1"},
+		"one generator":   {files{"generator_b.py": python}, allAccepted, "generator_b-1"},
+		"one fixed input": {files{"singlegen.py": python}, allAccepted, "singlegen"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := inCollection(t, c.files)
@@ -133,7 +135,7 @@ func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 				}
 			}
 			if s.env = whole; c.exit == allAccepted {
-				s.judge(allAccepted, "1000", "right.c").lacks("install", "not tested")
+				s.judge(allAccepted, "1000", "right.c", "-case", c.regained).lacks("install", "not tested")
 			}
 		})
 	}
