@@ -54,9 +54,12 @@ func TestAProgramThatDoesNotCompileIsTriedOnceForEachToolchain(t *testing.T) {
 	s := inCollection(t, files{"generator.c": "int main() { return missing; }"})
 	calls := s.shim("gcc", "")
 	s.judge(allAccepted, "1000", "right.c")
-	before := calls()
-	if s.judge(allAccepted, "1000", "right.c").says("generator.c does not compile", "missing"); calls() != before+1 {
-		t.Errorf("%d more calls, where one asks for the version", calls()-before)
+	for range 2 { // a batch that was cached without it would lose the note, though only on the third run
+		before := calls()
+		s.judge(allAccepted, "1000", "right.c").says("generator.c does not compile", "missing")
+		if calls() != before+1 {
+			t.Errorf("%d more calls, where one asks for the version", calls()-before)
+		}
 	}
 }
 

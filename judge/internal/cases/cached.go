@@ -55,7 +55,7 @@ func (s *Suite) cached(ctx context.Context, r recipe, fill func(*batch) error) (
 			return nil, cmp.Or(err, b.err)
 		}
 		b.noteLosses()
-		if allWork { // a missing compiler may yet be installed
+		if allWork { // else a later run would not say which program is lost
 			b.store(key, s.jury.Setbacks()-before)
 		}
 	}
