@@ -85,7 +85,8 @@ func actor(t *testing.T, p problem.Problem) *Solution {
 	w := workspacetest.Open(t, system.Here())
 	self, _ := os.Executable()
 	s := &Solution{Jury: jury.New(w, p, nil), source: lang.Source{Language: lang.Of(".c")}, program: lang.Ready(self)}
-	s.Limits = harness.Limits{Time: 300 * time.Millisecond, MemoryMB: 100}
+	// The time is ample, since a machine that is slow to give memory would turn an MLE into a TLE.
+	s.Limits = harness.Limits{Time: 5 * time.Second, MemoryMB: 100}
 	return s
 }
 

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/harness/verdict"
@@ -42,6 +43,9 @@ func TestWhereAWalkEnds(t *testing.T) {
 				needLimits(t)
 			}
 			s := actor(t, acted(c.orders))
+			if strings.HasPrefix(c.want, "TLE") {
+				s.Limits.Time = 300 * time.Millisecond
+			}
 			sum, err := Judge(context.Background(), s, cases.New(s.Jury), c.plan)
 			got := string(sum.Ruling().Verdict)
 			if sum.Ruling().Result == ruling.Unsure {
