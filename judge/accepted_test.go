@@ -18,7 +18,7 @@ func TestAFolderGivesTheFirstReferenceWhereThereIsNone(t *testing.T) {
 		hubFolder + "a-broken.c":           "?",
 		hubFolder + "b-wrong.c":            inC(`puts("0");`),
 		hubFolder + "합.c":                  otherwise(sumReference),
-		hubFolder + "0-slower-language.py": "print(sum(map(int, open(0).read().split()[1:])))",
+		hubFolder + "0-slower-language.py": sumInPython,
 		"hub/백준/Bronze/10001.\u2005/a.c":   inC(`puts("7");`),
 		"hub/SWEA/D1/1000.\u2005합/a.c":     inC(`puts("7");`),
 		"tries/1000.c":                     sumSkips50,

@@ -26,6 +26,8 @@ var (
 	sumSkips50   = summing("long long", "if (a < 50)")
 )
 
+const sumInPython = "print(sum(map(int, open(0).read().split()[1:])))"
+
 func summing(kind, condition string) string {
 	return inC(`int n, a; unsigned ` + kind + ` sum = 0; scanf("%d", &n); while (n--) { scanf("%d", &a); ` + condition +
 		` sum += a; } printf("%llu\n", (unsigned long long) sum);`)

@@ -104,7 +104,6 @@ func TestNoCompilerRunsBesideASolution(t *testing.T) {
 
 func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 	const python = "print(1); print(5)"
-	const sumInPython = "print(sum(map(int, open(0).read().split()[1:])))"
 	for name, c := range map[string]struct {
 		files    files
 		exit     exitCode

@@ -37,8 +37,8 @@ func (p Plan) Names(c problem.Case) bool { return c.Name == p.Case }
 // ErrUnchecked says that a solution ran soundly, but only on inputs with no answer.
 var ErrUnchecked = errors.New("no cases have an answer, so there is no verdict")
 
-// NoAnswers returns ErrUnchecked for a problem, with the next step.
-func NoAnswers(p problem.Problem) error {
+// noAnswers returns ErrUnchecked for a problem, with the next step.
+func noAnswers(p problem.Problem) error {
 	return fmt.Errorf("%s: %w; %s; or give -ref an accepted solution, or a folder of them",
 		p.Name, ErrUnchecked, p.HowToAddSamples())
 }
@@ -207,7 +207,7 @@ func (w *walk) finish(err error) error {
 	case w.skipped > 0:
 		return errors.New("-skip leaves no case with an answer, so there is no verdict; skip fewer")
 	case w.Unchecked > 0 || !w.solution.Jury.HasAnswers() && len(w.solution.Jury.Losses) == 0:
-		return NoAnswers(w.solution.Jury.Problem)
+		return noAnswers(w.solution.Jury.Problem)
 	}
 	return fmt.Errorf("%w are left for %s; give another -gen or -ref, or %s",
 		problem.ErrNoCases, w.Problem, w.solution.Jury.HowToAddSamples())

@@ -231,7 +231,7 @@ func twoRuns(g *grower, largest plan) (offers []func()) {
 		last := sizes[len(sizes)-1]
 		offer(largest.with(last, 2), g.tokens, "values in two runs, and a last list of two")
 
-		// In a line of words the last size is a word's, and halving that leaves the line as long.
+		// In a line of words the last size is one word's length. It is their number that must be halved.
 		isShort := func(n *node) bool { return largest.values[n.id] <= trialCount }
 		if long := slices.DeleteFunc(sizes, isShort); len(long) > 1 {
 			last = long[len(long)-1]

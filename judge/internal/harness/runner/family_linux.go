@@ -51,8 +51,7 @@ func (f *family) sample() (seen sample) {
 	return seen
 }
 
-// takeCensus reads a file for each thread. At every sample, that would add a tenth to the
-// cost of a short run in Java.
+// takeCensus reads a file for each thread, and a JVM has many, so it is not done at every sample.
 func (f *family) takeCensus() {
 	f.pids = descendants(os.Getpid())
 	f.isAsleep = !slices.ContainsFunc(f.members(), isRunnable)

@@ -11,9 +11,10 @@
 // So a main function that uses this package begins: if IsSupervisor, Supervise and return.
 //
 // The supervisor samples the program every 10 ms, to stop it near a limit; the
-// final figures are the kernel's. Address space is not limited, because Go, Java
-// and Node reserve far more than they use. Stdin and stdout are files, because
-// programs ask stdin for its size, and Node drops what a pipe has not yet taken.
+// final figures are the kernel's. On Linux it looks for new children every 50 ms.
+// Address space is not limited, because Go, Java and Node reserve far more than
+// they use. Stdin and stdout are files, because programs ask stdin for its size,
+// and Node drops what a pipe has not yet taken.
 package runner
 
 import (
