@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -30,4 +31,20 @@ func TestABruteForceAnswersTheSmallInputsAndIsWaitedForOnlyAFewTimes(t *testing.
 	if count := stalls(); count > 0 {
 		t.Errorf("later runs made it stall %d more times", count)
 	}
+}
+
+// The files and the command are those of the manual's task.
+func TestAProblemThatTheCollectionLacksNeedsOnlyAValidatorAndABruteForce(t *testing.T) {
+	need(t, "python3")
+	_, task, _ := strings.Cut(read(t, "README.md"), "\n## My problem is not in the collection")
+	blocks := regexp.MustCompile("(?s)```\\w+\r?\n(.*?)```").FindAllStringSubmatch(task, 5)
+	s := newScene(t, files{
+		"1.in": blocks[0][1], "1.out": blocks[1][1], "validator.py": blocks[2][1], "brute.py": blocks[3][1],
+		// It forgets that values may repeat, which shows only if two equal ones are in a pair.
+		"mine.py": "n, s = map(int, input().split())\nseen, pairs = set(), 0\n" +
+			"for a in map(int, input().split()):\n    pairs += s - a in seen\n    seen.add(a)\nprint(pairs)\n",
+	})
+	command := strings.Fields(blocks[4][1])[1:]
+	s.judge(allAccepted, "mine.py").says("1 stored only")
+	s.judge(solutionFailed, append(command, "-skip", "smallest")...).says("WA  varied-", "input    3 ", "answers by brute.py")
 }

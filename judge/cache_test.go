@@ -162,10 +162,10 @@ func TestAReferenceThatIsTooSlowTwiceIsNotWaitedForAgain(t *testing.T) {
 	s.write(files{"mine.c": summing("long long", "if (n < 999)")})
 	s.raiseFlag()
 	for range 2 {
-		s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
+		s.judge(allAccepted, "1000", "mine.c").says("left out a grown input")
 	}
 	s.lowerFlag()
-	s.judge(allAccepted, "1000", "mine.c").says("not tested: ", "a grown input")
+	s.judge(allAccepted, "1000", "mine.c").says("left out a grown input")
 }
 
 func TestAnEditedModuleFromElsewhereGivesNewAnswers(t *testing.T) {

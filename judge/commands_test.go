@@ -101,7 +101,7 @@ func TestMistakesGetAMessageAndExit2(t *testing.T) {
 		"-tol 0.1 -checker a.c":         "only one",
 		"-lang ruby":                    "pypy",
 		"stress":                        "one solution",
-		"stress a.c":                    "-gen and -ref",
+		"stress a.c":                    "-ref with -gen or -validator",
 		"stress p1260 a.c -checker a.x": "not a source file",
 		"bench":                         "name the files",
 		"bench -n 17":                   "1 to 16",

@@ -151,7 +151,7 @@ func TestAGeneratorThatBreaksALimitIsGivenUp(t *testing.T) {
 	s := inCollection(t, files{"generator.c": floods})
 	runs := s.giveTokens(100)
 	s.judge(allAccepted, "1000", "right.c").
-		says("generator.c, given 1, failed", "not tested: generator-1 and 19 more")
+		says("generator.c, given 1, failed", "left out generator-1")
 	if runs := runs(); runs == 0 || runs > runtime.NumCPU() {
 		t.Errorf("it ran %d times", runs)
 	}
@@ -161,7 +161,7 @@ func TestTheUsersOwnReferenceMustNotCrash(t *testing.T) {
 	s := inCollection(t, nil)
 	s.write(files{"small.c": crashesFrom("3"), "large.c": crashesFrom("999")})
 	s.judge(judgeFailed, "1000", "right.c", "-ref", "small.c").says("small.c failed", "Fix that first")
-	s.judge(allAccepted, "1000", "right.c", "-ref", "large.c").says("large.c failed", "not tested")
+	s.judge(allAccepted, "1000", "right.c", "-ref", "large.c").says("large.c failed", "has no answer")
 }
 
 func TestRunItAgainWorksWithoutTheValidator(t *testing.T) {

@@ -19,7 +19,7 @@ func TestWhatFailedLastTimeRunsFirstAndIsJudgedAnew(t *testing.T) {
 		t.Errorf("first\n%s\nand then\n%s", first.stdout, again.stdout)
 	}
 	s.judge(solutionFailed, "1000", "mine.c", "-all").says("it failed ", " largest;")
-	s.judge(allAccepted, "1000", "mine.c", "-skip", "generator", "-skip", "smallest", "-skip", "largest")
+	s.judge(allAccepted, "1000", "mine.c", "-skip", "generator", "-skip", "smallest", "-skip", "varied", "-skip", "largest")
 
 	s.write(files{"mine.c": sumReference})
 	tally := func(r output) string { return strings.Split(strings.Split(r.stdout, "AC")[1], "used")[0] }

@@ -84,12 +84,12 @@ func TestACollectionGivesCasesLimitsAndTheLargestInputs(t *testing.T) {
 		!strings.Contains(got.Note, "correct_a.c") {
 		t.Errorf("got %+v", got)
 	}
-	if got := s.judge(judgeUnsure, "stress", "1000", "overflows.c", "-json", "-n", "140").records()[0]; len(
+	if got := s.judge(judgeUnsure, "stress", "1000", "overflows.c", "-json", "-n", "150").records()[0]; len(
 		got.Input,
 	) > 60 {
 		t.Errorf("got %+v", got)
 	}
-	stressed := s.judge(judgeUnsure, "stress", "1000", "skips-greatest.c", "-n", "140")
+	stressed := s.judge(judgeUnsure, "stress", "1000", "skips-greatest.c", "-n", "150")
 	if got := stressed.stdout; strings.Count(got, "says what the answer is") != 1 {
 		t.Errorf("got %s", got)
 	}
@@ -180,7 +180,7 @@ func TestAGrownInputCountsOnlyIfTheReferenceKeepsTheLimits(t *testing.T) {
 		"correct_a.c": strings.Replace(slow, "int n,", "volatile int n,", 1),
 		"limits.json": `{"time_seconds": 0.1}`,
 	})
-	s.judge(allAccepted, "overflows.c").says("left out a grown input", "inputs past", "none could be grown")
+	s.judge(allAccepted, "overflows.c").says("left out a grown input", "not tested: a size past 6 (the validator allows 1000)")
 }
 
 func TestCppProgramsBuildAs17AndThenAs23(t *testing.T) {

@@ -121,13 +121,13 @@ func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 			s.write(files{"tries/1000.c": sumReference})
 			whole := s.env
 			s.without("python3", "python")
-			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 140", "tries"} {
+			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 150", "tries"} {
 				if c.exit == allAccepted && args != "1000 right.c" && name != "one fixed input" {
 					continue // one row is enough to show that the other commands go on too
 				}
 				got := s.judge(c.exit, strings.Fields(args)...).says("install python3")
 				if first, _, _ := strings.Cut(got.stderr, "\njudge: "); c.exit == allAccepted {
-					got.says("not tested: ")
+					got.says("left out")
 				} else if got.lacks("AC "); !(output{stderr: first}).has("install python3") {
 					t.Errorf("%s: the first message is %q", args, first)
 				}

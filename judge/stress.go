@@ -49,8 +49,8 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 		return judgeFailed, err
 	}
 	if p.Reference() == nil || len(p.Generators) == 0 && p.Validator == nil {
-		return judgeFailed, fmt.Errorf("a search for %s needs a generator and a reference; "+
-			"give -gen and -ref, "+
+		return judgeFailed, fmt.Errorf("a search for %s needs a reference, and a generator or a validator; "+
+			"give -ref with -gen or -validator, "+
 			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
 	}
 	c.bounds.Plan = c.plan

@@ -13,7 +13,7 @@ func TestAWrongAnswerOnOneReferencesWordIsUnsure(t *testing.T) {
 	s.judge(judgeUnsure, "1000", "overflows.c").
 		says("UNSURE  largest-", "only correct_a.c says", `Is "want" the right answer`, "-skip largest")
 	s.judge(judgeUnsure, "1000", "overflows.c", "-q").says("UNSURE", "WA suspected")
-	for _, args := range []string{"-q", "-case largest-1", "run -case largest-1", "stress -n 140"} {
+	for _, args := range []string{"-q", "-case largest-1", "run -case largest-1", "stress -n 150"} {
 		got := s.judge(judgeUnsure, strings.Fields(args+" 1000 overflows.c -json")...).records()[0]
 		if got.Verdict != "UNSURE" || got.Suspected != "WA" || !strings.Contains(got.Doubt, "correct_a.c") {
 			t.Errorf("%s: got %+v", args, got)
@@ -28,9 +28,9 @@ func TestAWrongAnswerOnOneReferencesWordIsUnsure(t *testing.T) {
 func TestTheAdviceOnAnUnsureCaseWorks(t *testing.T) {
 	s := inCollection(t, nil)
 	s.judge(allAccepted, "1000", "overflows.c", "-skip", "largest", "-skip", "generator-3").says(" skipped")
-	s.judge(allAccepted, "stress", "1000", "overflows.c", "-skip", "largest", "-n", "130").says(" skipped")
+	s.judge(allAccepted, "stress", "1000", "overflows.c", "-skip", "largest", "-n", "150").says(" skipped")
 	s.judge(judgeFailed, "1000", "right.c", "-skip", "large").
-		says("-skip large:", "generator, largest, sample_1, smallest")
+		says("-skip large:", "generator, largest, sample_1, smallest, varied")
 	s.judge(judgeFailed, "1000", "right.c", "-skip", "sample_1", "-case", "sample_1").lacks("AC ")
 	s.stdin = "1\n60\n"
 	s.judge(judgeUnsure, "run", "1000", "skips.c").says("UNSURE", "If so, it is WA").lacks("-skip")
@@ -64,7 +64,7 @@ func TestACrashOrALimitOnAValidInputIsSure(t *testing.T) {
 
 func TestAnUnsureCaseStaysUnsureOnceSaved(t *testing.T) {
 	s := inCollection(t, nil)
-	s.judge(judgeUnsure, "stress", "1000", "overflows.c", "-n", "140", "-save", ".").says("saved no answer")
+	s.judge(judgeUnsure, "stress", "1000", "overflows.c", "-n", "150", "-save", ".").says("saved no answer")
 	if _, err := os.Stat(filepath.Join(s.dir, "stress-1.out")); err == nil {
 		t.Error("its answer was saved")
 	}

@@ -10,16 +10,18 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// allSeeds is how many seeds of each generator judging tries.
-const allSeeds = 100
+// The seeds of each generator at which NextSeeds and LastSeeds end.
+const nextSeeds, allSeeds = 40, 100
 
 // drafts returns what a batch is made from, unless the judge makes its inputs.
 func (s *Suite) drafts(b Batch) (drafts []problem.Draft) {
 	switch {
 	case b == FirstSeeds && s.jury.Generates:
 		return s.jury.Seeds(1, jury.FirstSeeds)
-	case b == LaterSeeds && s.jury.Generates:
-		return s.jury.Seeds(jury.FirstSeeds+1, allSeeds-jury.FirstSeeds)
+	case b == NextSeeds && s.jury.Generates:
+		return s.jury.Seeds(jury.FirstSeeds+1, nextSeeds-jury.FirstSeeds)
+	case b == LastSeeds && s.jury.Generates:
+		return s.jury.Seeds(nextSeeds+1, allSeeds-nextSeeds)
 	}
 	for _, d := range s.jury.Drafts {
 		isFile := d.Program == nil
@@ -32,10 +34,10 @@ func (s *Suite) drafts(b Batch) (drafts []problem.Draft) {
 
 // Seeds returns some more inputs of each generator. They are not cached.
 func (s *Suite) Seeds(ctx context.Context, from, count int64) ([]problem.Case, error) {
-	r := s.recipeFor(FurtherSeeds, s.jury.Seeds(from, count))
+	r := s.recipeFor(Further, s.jury.Seeds(from, count))
 	r.isThrowaway = true
 	made, err := s.follow(ctx, r)
-	return s.register(made, FurtherSeeds), err
+	return s.register(made, Further), err
 }
 
 func (s *Suite) finish(ctx context.Context, b Batch, drafts []problem.Draft) ([]problem.Case, error) {

@@ -65,7 +65,7 @@ func (f *folder) add(c candidate) (goOn bool) {
 		f.Seeds.add(seedCount{Generator: c.Generator, Refused: 1, FirstRefusal: failure.Message})
 	default:
 		fault := *failure
-		fault.IsLaterSeed = f.batch == LaterSeeds
+		fault.IsLaterSeed = f.batch == NextSeeds || f.batch == LastSeeds
 		f.err = fault.Fatal()
 		f.leftOut = append(f.leftOut, c.title)
 		f.firstWhy = cmp.Or(f.firstWhy, c.err)

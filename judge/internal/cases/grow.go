@@ -1,9 +1,9 @@
 package cases
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/cases/reshape"
@@ -15,129 +15,102 @@ import (
 
 // grow makes the corners, or the largest inputs, from earlier cases with the validator's help.
 func (s *Suite) grow(ctx context.Context, b Batch) ([]problem.Case, error) {
-	g := growth{jury: s.jury, origin: problem.Corner, name: "smallest"}
 	from := []Batch{Stored, Unanswered, FirstSeeds}
 	if b == Grown {
-		g.origin, g.name = problem.Grown, "largest"
 		from = append(from, Singles)
 	}
 	earlier, err := s.cases(ctx, from...)
-	for _, c := range earlier {
-		g.largestBytes = max(g.largestBytes, c.Input.SizeBytes)
-	}
-	if err != nil || g.largestBytes == 0 {
+	if err != nil || largestBytes(earlier) == 0 {
 		return nil, err
 	}
 	if !s.jury.Grows {
 		if b == Grown && s.jury.Validator == nil && s.jury.Generates {
-			s.Notes.Add(g.noLarge("there is no validator"))
+			s.Notes.Add(noLargeInput(earlier, "there is no validator"))
 		}
 		return nil, nil
 	}
 	fill := func(ctx context.Context, f *folder) error {
-		g.folder = f
 		if b == Corners {
+			g := growth{jury: s.jury, folder: f, origin: problem.Corner, name: "smallest"}
 			return g.run(ctx, earlier, reshape.Corners)
 		}
-		err := g.run(ctx, earlier, g.growAndMeasure)
-		if !g.hasLarge {
-			f.Notes.Add(g.noLarge("none could be grown"))
-		}
-		return err
+		g := growth{jury: s.jury, folder: f, origin: problem.Grown, name: "largest"}
+		return g.runToLimits(ctx, earlier)
 	}
 	return s.follow(ctx, recipe{batch: b, from: earlier, fill: fill})
 }
 
+func largestBytes(cases []problem.Case) (most int64) {
+	for _, c := range cases {
+		most = max(most, c.Input.SizeBytes)
+	}
+	return most
+}
+
+func noLargeInput(earlier []problem.Case, why string) note.Note {
+	subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes(earlier), why)
+	return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes(earlier))
+}
+
+func shortfallNote(s reshape.Shortfall) note.Note {
+	size := cmp.Or(s.Name, "a size")
+	if s.IsLength {
+		size = "a length of " + cmp.Or(s.Name, "a word")
+	}
+	subject := fmt.Sprintf("%s past %d (the validator allows %d)", size, s.Reached, s.Limit)
+	return note.Gap.About(subject, "no input has %s", subject)
+}
+
 // A grower makes inputs, as reshape.Corners does.
-type grower func(context.Context, []string, reshape.Validator, func(reshape.Grown)) (finished bool)
+type grower func(ctx context.Context, samples []string, validate reshape.Validator, yield reshape.Yield)
 
 // A growth is the making of one batch by a grower.
 type growth struct {
-	jury         *jury.Jury
-	folder       *folder
-	origin       problem.Origin
-	name         string // what its cases are called
-	largestBytes int64  // of the earlier cases
-	hasLarge     bool
-	firstLines   []string // of the inputs so far
+	jury     *jury.Jury
+	folder   *folder
+	origin   problem.Origin
+	name     string // what its cases are called
+	hasLarge bool
 }
 
-func (g *growth) noLarge(why string) note.Note {
-	subject := fmt.Sprintf("inputs past %d bytes (%s)", g.largestBytes, why)
-	const format = "no large input was tried, as %s; the largest has %d bytes"
-	return note.Gap.About(subject, format, why, g.largestBytes)
-}
-
-func (g *growth) growAndMeasure(ctx context.Context, samples []string, validate reshape.Validator,
-	yield func(reshape.Grown)) bool {
-	finished := reshape.Grow(ctx, samples, validate, yield)
-	for _, short := range reshape.Shortfalls(ctx, g.firstLines, validate) {
-		size := fmt.Sprintf("a size past %d in the first line (the validator allows %d)",
-			short.Reached, short.Limit)
-		g.folder.Notes.Add(note.Gap.About(size, "no input has %s", size))
+// runToLimits grows the largest inputs, and notes the sizes that no case reaches.
+func (g *growth) runToLimits(ctx context.Context, earlier []problem.Case) error {
+	const largeBytes = 16 << 10
+	var shortfalls []reshape.Shortfall
+	err := g.run(ctx, earlier, func(ctx context.Context, samples []string, validate reshape.Validator, yield reshape.Yield) {
+		shortfalls = reshape.Grow(ctx, samples, validate, yield)
+	})
+	for _, s := range shortfalls {
+		g.folder.Notes.Add(shortfallNote(s))
 	}
-	return finished
-}
-
-func (g *growth) keepFirstLine(input text.Content) {
-	start, _ := input.Excerpt(0, 2)
-	g.firstLines = append(g.firstLines, strings.Split(start, "\n")[0])
-}
-
-// samplesOf returns those of the inputs that are short enough to learn a format from.
-func (g *growth) samplesOf(cases []problem.Case) (samples []string, _ error) {
-	const mostBytes = 1 << 20
-	for _, c := range cases {
-		g.keepFirstLine(c.Input)
-		if c.Input.SizeBytes > mostBytes {
-			continue
-		}
-		whole, err := c.Input.ReadAll()
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, whole)
+	if shortfalls == nil && !g.hasLarge && largestBytes(earlier) < largeBytes {
+		g.folder.Notes.Add(noLargeInput(earlier, "none could be grown"))
 	}
-	return samples, nil
+	return err
 }
 
 func (g *growth) run(ctx context.Context, earlier []problem.Case, grow grower) error {
-	samples, err := g.samplesOf(earlier)
+	samples, err := textsOf(earlier, reshape.MaxBytes)
 	if err != nil || len(samples) == 0 || !g.jury.CanValidate() {
 		return err
 	}
-	g.jury.Workspace.Progress("making the " + g.name + " inputs")
-	growing, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	validation, err := g.jury.StrictValidation(ctx, samples[len(samples)-1])
-	if err != nil {
-		stop(err)
-	}
-	validate := func(input string) (bool, string) {
-		validity, said, err := validation(growing, input)
-		if err != nil {
-			stop(err)
-		}
-		return validity == problem.Valid, said
-	}
-	finished := grow(growing, samples, validate, func(grown reshape.Grown) {
-		if !g.answer(ctx, grown) {
-			stop(nil)
-		}
+	return withValidator(ctx, g.jury, samples, g.folder, g.name, func(asking context.Context, validate reshape.Validator) {
+		growing, stop := context.WithCancel(asking)
+		defer stop()
+		grow(growing, samples, validate, func(grown reshape.Grown) bool {
+			before := len(g.folder.Cases)
+			if !g.folder.add(g.answer(ctx, grown)) {
+				stop()
+			}
+			isKept := len(g.folder.Cases) > before
+			g.hasLarge = g.hasLarge || isKept && grown.Large
+			return isKept
+		})
 	})
-	if err := context.Cause(growing); err != nil && err != context.Canceled {
-		g.folder.add(candidate{err: err, title: "some of the " + g.name + " inputs"})
-	} else if !finished {
-		g.folder.Notes.Add(note.Gap.About("some kinds of the "+g.name+" inputs",
-			"making the %s inputs took as many questions to the validator as it may, "+
-				"so some kinds are missing", g.name))
-	}
-	return ctx.Err()
 }
 
-// answer has the references answer an input, and offers the case to the folder.
-func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
-	const mostLeftOut = 3 // each may have cost the reference's whole time limit
+// answer has the references answer an input.
+func (g *growth) answer(ctx context.Context, grown reshape.Grown) candidate {
 	// Where the number of tests is our own choice, so is the size of the output;
 	// and printing it could decide the verdict.
 	const mostOpenAnswerBytes = 1 << 20
@@ -145,23 +118,13 @@ func (g *growth) answer(ctx context.Context, grown reshape.Grown) (goOn bool) {
 	c := candidate{Case: g.caseOf(grown), title: fmt.Sprintf("a grown input of %d bytes", len(grown.Text))}
 	if len(g.folder.leftOut) >= mostLeftOut && grown.Large {
 		c.err = g.folder.firstWhy
-		return g.folder.add(c)
+		return c
 	}
 	c.Case, c.err = g.jury.Answer(ctx, c.Case)
 	if grown.OpenEnded && c.Answer != nil && c.Answer.SizeBytes > mostOpenAnswerBytes {
 		c.err = errUnwanted
-		return g.folder.add(c)
 	}
-	if grown.Short {
-		subject := fmt.Sprintf("inputs past %d bytes (the validator allows more)", len(grown.Text))
-		const format = "the grown inputs stop short of a limit that the validator states, at %d bytes"
-		g.folder.Notes.Add(note.Gap.About(subject, format, len(grown.Text)))
-	}
-	if c.err == nil {
-		g.hasLarge = g.hasLarge || grown.Large
-		g.keepFirstLine(c.Input)
-	}
-	return g.folder.add(c)
+	return c
 }
 
 func (g *growth) caseOf(grown reshape.Grown) problem.Case {

@@ -23,15 +23,17 @@ const (
 	Unanswered              // files, which a reference answers
 	FirstSeeds
 	Corners
-	LaterSeeds
-	Singles // what the singlegen programs print
+	NextSeeds
+	Varied
+	LastSeeds // they seldom find what the others have not
+	Singles   // what the singlegen programs print
 	Grown
 
-	FurtherSeeds // the seeds of a search, which are not among the Batches
+	Further // the seeds and the varied inputs of a search, which are not among the Batches
 )
 
 // Batches lists the batches in the order of judging.
-var Batches = []Batch{Stored, Unanswered, FirstSeeds, Corners, LaterSeeds, Singles, Grown}
+var Batches = []Batch{Stored, Unanswered, FirstSeeds, Corners, NextSeeds, Varied, LastSeeds, Singles, Grown}
 
 // Stage returns the stage of the batch's cases.
 func (b Batch) Stage() problem.Stage {
@@ -43,6 +45,9 @@ func (b Batch) Stage() problem.Stage {
 	}
 	return problem.GeneratedStage
 }
+
+// IsOptional reports whether the batch is only more of the same: small inputs, after the first seeds.
+func (b Batch) IsOptional() bool { return b == NextSeeds || b == Varied || b == LastSeeds }
 
 // A Suite makes each batch once, when that is first asked for.
 type Suite struct {
@@ -77,7 +82,7 @@ func (s *Suite) Close() {
 
 // Offers reports, without making it, whether a batch is likely to have cases.
 func (s *Suite) Offers(b Batch) bool {
-	return s.jury.Grows && (b == Corners || b == Grown) || len(s.drafts(b)) > 0
+	return s.jury.Grows && (b == Corners || b == Varied || b == Grown) || len(s.drafts(b)) > 0
 }
 
 // BatchOf returns the batch that a case was made in.
@@ -113,6 +118,8 @@ func (s *Suite) make(ctx context.Context, b Batch) ([]problem.Case, error) {
 		return slices.Clone(s.jury.Cases), nil
 	case Corners, Grown:
 		return s.grow(ctx, b)
+	case Varied:
+		return s.vary(ctx)
 	}
 	return s.finish(ctx, b, s.drafts(b))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace/workspacetest"
@@ -53,14 +54,14 @@ func TestCasesComeInOrderWithTheirAnswers(t *testing.T) {
 			t.Errorf("%s has the answer %.20q", c.Name, answer)
 		}
 	}
-	const want = "gen:generated smallest:generated gen:generated largest:largest"
-	if got := strings.Join(slices.Compact(series), " "); err != nil || got != want || s.batchOf["gen-100"] != LaterSeeds ||
+	const want = "gen:generated smallest:generated gen:generated varied:generated gen:generated largest:largest"
+	if got := strings.Join(slices.Compact(series), " "); err != nil || got != want || s.batchOf["gen-100"] != LastSeeds ||
 		s.batchOf["gen-101"] != 0 {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if got := fmt.Sprint(s.Notes.Untested()); !strings.Contains(
+	if got := fmt.Sprint(s.Notes.Of(note.Gap).Subjects()); !strings.Contains(
 		got,
-		"past 100 in the first line (the validator allows 500)",
+		"a size past 100 (the validator allows 500)",
 	) {
 		t.Errorf("got %s", got)
 	}
@@ -83,7 +84,7 @@ func TestInvalidInputsOfTheUsersGeneratorAreSkippedUnlessNearlyAllAre(t *testing
 
 func TestTheUsersGeneratorNeedOnlyKnowTheFirstSeeds(t *testing.T) {
 	ctx, s := context.Background(), counting(t, 20)
-	if later, err := s.Of(ctx, LaterSeeds); err != nil || len(later) > 0 || len(s.Notes.Untested()) != 1 {
+	if later, err := s.Of(ctx, NextSeeds); err != nil || len(later) > 0 || !strings.Contains(s.Notes.String(), "left out gen-21") {
 		t.Errorf("got %d cases, %v, %q", len(later), err, s.Notes)
 	}
 	if _, err := s.Seeds(ctx, 21, 1); err == nil {

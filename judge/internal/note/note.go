@@ -14,14 +14,14 @@ const (
 	Caveat Kind = iota // something unusual, which qualifies a verdict or asks for action
 	Hint               // the likely cause of a failure
 	Basis              // a routine fact that a verdict rests on
-	Gap                // a test is missing, for a routine reason
-	Loss               // a test is missing, because something went wrong
+	Gap                // a size was not reached, or the user left some cases out
+	Loss               // some cases are missing for another reason, as when a program failed
 )
 
 // A Note is one remark. Two of the same kind and subject say the same.
 type Note struct {
 	Kind    Kind
-	Subject string // for a Gap or a Loss: what was not tested
+	Subject string // for a Gap or a Loss: what is missing
 	Text    string
 }
 
@@ -61,14 +61,9 @@ func (l List) Subjects() (subjects []string) {
 	return subjects
 }
 
-// Untested lists the tests that the notes say are missing.
-func (l List) Untested() (tests []string) {
-	for _, n := range l {
-		if n.Kind == Gap || n.Kind == Loss {
-			tests = append(tests, n.Subject)
-		}
-	}
-	return tests
+// Of returns the notes of one kind.
+func (l List) Of(kind Kind) List {
+	return slices.DeleteFunc(slices.Clone(l), func(n Note) bool { return n.Kind != kind })
 }
 
 // String gives the notes a line each.

@@ -38,10 +38,11 @@ type Response struct {
 	Conduct   Conduct
 	Failure   string // how the run ended, if there is no answer
 
-	Answer     *text.Content
-	Group      int // responses whose answers agree are in the same group
-	CPU        time.Duration
-	KeptLimits bool // the run stayed within the limits that a solution in its language has
+	Answer      *text.Content
+	Group       int // responses whose answers agree are in the same group
+	CPU         time.Duration
+	KeptLimits  bool // the run stayed within the limits that a solution in its language has
+	IsNearLimit bool // the run took most of that time
 }
 
 // A Conduct says how a reference behaved on an input. Only one that Answered has a vote.

@@ -26,6 +26,7 @@ const (
 	// What the judge makes with the validator's help.
 	Corner // as small as is allowed
 	Grown  // as large as is allowed
+	Varied // small, and made from another by random changes
 	Shrunk // from an input that failed
 
 	Typed // on standard input
@@ -53,10 +54,10 @@ func (o Origin) IsCollections() bool {
 }
 
 // IsMade reports whether the judge chose the input, so that no program has met it before.
-func (o Origin) IsMade() bool { return o == NewSeed || o == Shrunk || o.IsAtBounds() }
+func (o Origin) IsMade() bool { return o == NewSeed || o == Shrunk || o.IsReshaped() }
 
-// IsAtBounds reports whether the judge made the input from the validator's bounds.
-func (o Origin) IsAtBounds() bool { return o == Corner || o == Grown }
+// IsReshaped reports whether the judge made the input from others, by asking the validator what it allows.
+func (o Origin) IsReshaped() bool { return o == Corner || o == Grown || o == Varied }
 
 // A Stage is a group of origins, as reports count them.
 type Stage string

@@ -104,7 +104,7 @@ func doubtOf(o result.Outcome) doubt {
 		return doubt{"only " + reference + " says what the answer is, " +
 			"and this input is new to it", isWantRight}
 	case ruling.UnprovenLimits:
-		return doubt{"the judge made this input, and no reference solves it within the limits", isAllowed}
+		return doubt{"the judge made this input, and no reference solves it well within the limits", isAllowed}
 	}
 	return doubt{}
 }

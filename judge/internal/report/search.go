@@ -28,7 +28,7 @@ func (p *Printer) Search(found result.Search) {
 		p.saySmallest(found)
 	case o.Result == ruling.Accepted:
 		p.sayVerdict(o.Ruling, fmt.Sprintf("no failure in %d inputs tried, with seed %d: %s",
-			found.Ran, found.Seed, basis(found.Summary)))
+			found.Ran, found.Seed, basis(found.Summary)+assumption(found.Summary)))
 		p.sayCleared(found.Summary)
 		p.sayUntested(untested(found.Summary))
 	}

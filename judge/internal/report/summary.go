@@ -124,7 +124,7 @@ const assumesExtraTime = `it needs its language's extra time, which we assume th
 	`(copy its page, and "judge add" settles that)`
 
 func untested(sum *result.Summary) []string {
-	tests := suiteNotes(sum).Untested()
+	tests := suiteNotes(sum).Of(note.Gap).Subjects()
 	isStoppedByLimit := sum.Omitted[result.Stopped] > 0 && sum.Ruling().IsFailure()
 	if isStoppedByLimit {
 		tests = append(tests, fmt.Sprint(sum.Omitted[result.Stopped], " more cases"))

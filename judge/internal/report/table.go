@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/solution/result"
@@ -98,6 +99,9 @@ func restsOn(s *result.Summary) string {
 	}
 	if tests := untested(s); len(tests) > 0 {
 		line += "; not tested: " + text.List(tests)
+	}
+	if lost := suiteNotes(s).Of(note.Loss); len(lost) > 0 {
+		line += "; left out: " + text.List(lost.Subjects())
 	}
 	return line
 }

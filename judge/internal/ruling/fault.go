@@ -45,11 +45,11 @@ func (f Fault) IsTolerable() bool {
 		return !f.Input.IsUsers() || f.Input == problem.UserSeed // but see IsGeneratorBroken
 	case f.Role == problem.Reference:
 		// A right one may be slow, or recurse too deep for the largest inputs.
-		isExtreme := f.Input.Stage() == problem.LargestStage || f.Input.IsAtBounds()
+		isExtreme := f.Input.Stage() == problem.LargestStage || f.Input.IsReshaped()
 		return f.Cause == OverLimit || isExtreme || !isOwnProgram && (f.HasStandIn || !f.Input.IsUsers())
 	}
 	// An input that the judge makes may be far larger than any that a validator was written for.
-	return !isOwnProgram || f.Input.IsAtBounds()
+	return !isOwnProgram || f.Input.IsReshaped()
 }
 
 // IsGeneratorBroken reports whether the validator refuses so many of the inputs from a generator of

@@ -78,7 +78,7 @@ const (
 	SavedUnsure        // the case was unsure when it was saved, and still has no answer
 	OneReference       // a collection's reference has the only vote, on an input that is new to it
 	OneBorrowed        // a file from a folder has the only vote, and may be a failed try
-	UnprovenLimits     // no reference keeps the limits on this input
+	UnprovenLimits     // no reference keeps the limits on this input, with time to spare
 
 	// Failed:
 	Outvoted   // two references or more give another answer
@@ -195,7 +195,7 @@ func Decide(e Evidence) Ruling {
 	// The solution crashes or breaks a limit.
 	case !isMade || isChecked:
 		return rule(Failed, Plain)
-	case v.OverLimit() && !vote.someKeptLimits:
+	case v.OverLimit() && !vote.someKeptLimits, v == verdict.TLE && !vote.someHadTimeLeft:
 		return rule(Unsure, UnprovenLimits)
 	}
 	return rule(Failed, ValidInput)

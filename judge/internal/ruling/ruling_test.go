@@ -22,7 +22,7 @@ const (
 
 // responses reads a word for each reference. Its first letter is the owner: Collection, Borrowed,
 // User or Judge. The rest is the group of its answer, which a "?" may follow for undefined
-// behaviour or a "~" for a run past the limits; or else "crash" or "hang".
+// behaviour, a "~" for a run past the limits, or a "%" for one that is near them; or else "crash" or "hang".
 func responses(words string) (all []problem.Response) {
 	owners := map[byte]problem.Owner{
 		'C': problem.Collection, 'B': problem.Borrowed, 'U': problem.User, 'J': problem.Judge,
@@ -36,6 +36,7 @@ func responses(words string) (all []problem.Response) {
 			r.Conduct = problem.OverLimit
 		default:
 			r.Answer, r.Group, r.KeptLimits = new(text.Content), int(word[1]-'0'), !strings.HasSuffix(word, "~")
+			r.IsNearLimit = strings.HasSuffix(word, "%")
 		}
 		if strings.HasSuffix(word, "?") {
 			r.Conduct = problem.Undefined
@@ -180,6 +181,9 @@ func TestDecide(t *testing.T) {
 		{made, re, "C0 Ccrash", nil, Unsure, ReferenceFails},
 		{made, tle, "C0 Bhang", nil, Unsure, ReferenceFails},
 		{made, tle, "C0~", nil, Unsure, UnprovenLimits},
+		{made, tle, "C0%", nil, Unsure, UnprovenLimits},
+		{made, tle, "C0% C0", nil, Failed, ValidInput},
+		{made, mle, "C0%", nil, Failed, ValidInput},
 		{made, ole, "", nil, Unsure, UnprovenLimits},
 		{made, tle, "", facts{openSize}, Cleared, UnprovenSize},
 		{made, tle, "C0", facts{openSize}, Unsure, OpenSize},

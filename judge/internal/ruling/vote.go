@@ -34,10 +34,11 @@ type vote struct {
 	backers, critics []Reference
 	isTied           bool
 
-	isUnanimous    bool // no two answers differ
-	someCrashed    bool // or broke a limit
-	someUndefined  bool
-	someKeptLimits bool
+	isUnanimous     bool // no two answers differ
+	someCrashed     bool // or broke a limit
+	someUndefined   bool
+	someKeptLimits  bool
+	someHadTimeLeft bool // so that a TLE is more than the noise between two runs
 }
 
 func count(references []Reference) vote {
@@ -49,6 +50,7 @@ func count(references []Reference) vote {
 		v.someCrashed = v.someCrashed || r.Answer == nil
 		v.someUndefined = v.someUndefined || r.Conduct == problem.Undefined
 		v.someKeptLimits = v.someKeptLimits || r.KeptLimits
+		v.someHadTimeLeft = v.someHadTimeLeft || r.KeptLimits && !r.IsNearLimit
 	}
 	leaders, isTied := Leaders(responses)
 	v.isTied = isTied
@@ -107,5 +109,5 @@ func FailsTrial(responses []problem.Response, i int) bool {
 // IsTooHard reports whether an input is no fair test, by the first reference's response to it.
 // A validator may allow inputs that take more work than any of the site's.
 func IsTooHard(origin problem.Origin, first problem.Response) bool {
-	return origin.IsAtBounds() && first.Conduct == problem.OverLimit && first.Owner != problem.Borrowed
+	return origin.IsReshaped() && first.Conduct == problem.OverLimit && first.Owner != problem.Borrowed
 }

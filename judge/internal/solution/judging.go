@@ -28,13 +28,15 @@ type Judging struct {
 	plan     Plan
 	budget   budget
 	state    state
-	obstacle error // the first error that kept some cases from a verdict, but not the others
+	stage    problem.Stage // of the latest batch that was made
+	obstacle error         // the first error that kept some cases from a verdict, but not the others
 
 	taken   map[string]cases.Batch // where each input was first met, by its identity
 	settled map[string]bool        // the identities of the inputs that left no doubt
 
-	seedsCPU    time.Duration // what the seeds have cost the solution and the reference
-	slowSeeds   time.Duration // if the first seeds cost this much, the later ones are left
+	seedsCPU    time.Duration // what the first seeds have cost the solution and the reference
+	slowSeeds   time.Duration // if the first seeds cost this much, the optional batches are left
+	variedRun   int           // the varied inputs that have had a ruling
 	isNearLimit bool          // a case was slow, and unsure; the rest run alone, so that none runs twice
 
 	last        lastFailure // as it was before this judging
@@ -87,7 +89,7 @@ func (j *Judging) runPlan(ctx context.Context) error {
 			return err
 		}
 	}
-	return j.runBatches(ctx, cases.Batches...)
+	return j.runAll(ctx)
 }
 
 func (j *Judging) runNamed(ctx context.Context) error {
@@ -98,32 +100,46 @@ func (j *Judging) runNamed(ctx context.Context) error {
 	return j.runCases(ctx, j.suite.BatchOf(c), []problem.Case{c})
 }
 
-func (j *Judging) runBatches(ctx context.Context, batches ...cases.Batch) error {
-	var stage problem.Stage // of the latest batch that was made
-	for _, batch := range batches {
-		isStageFailed := batch.Stage() != stage && j.Ruling().Result == ruling.Failed
-		switch {
-		case j.state == ended, isStageFailed && j.plan.Stop == AfterStage:
-			if j.suite.Offers(batch) && !slices.Contains(j.StagesLeft, batch.Stage()) {
-				j.StagesLeft = append(j.StagesLeft, batch.Stage())
-			}
-			continue
-		case batch == cases.LaterSeeds && j.seedsCPU >= j.slowSeeds:
-			j.SuiteNotes.Add(note.Gap.About("seeds 21 to 100 (to save you a long wait)",
-				"seeds 21 to 100 were left, to save you a long wait; judge stress tries more"))
+// runAll leaves the last seeds where varied inputs stand in for them. It comes back to them if there
+// is a doubt, which an input that the collection has checked may settle.
+func (j *Judging) runAll(ctx context.Context) error {
+	for _, batch := range cases.Batches {
+		if batch == cases.LastSeeds && j.hasVariedEnough() {
 			continue
 		}
-		stage = batch.Stage()
-		made, err := j.suite.Of(ctx, batch)
-		if err != nil { // another batch may still show a sure failure
-			j.obstacle = cmp.Or(j.obstacle, err)
-			made = nil
-		}
-		if err := cmp.Or(ctx.Err(), j.runCases(ctx, batch, made)); err != nil {
+		if err := j.runBatch(ctx, batch); err != nil {
 			return err
 		}
 	}
+	if j.hasVariedEnough() && j.state == running && j.Ruling().Result == ruling.Unsure {
+		return j.runBatch(ctx, cases.LastSeeds)
+	}
 	return nil
+}
+
+func (j *Judging) hasVariedEnough() bool { return j.variedRun >= cases.VariedInputs/2 }
+
+func (j *Judging) runBatch(ctx context.Context, batch cases.Batch) error {
+	isStageFailed := batch.Stage() != j.stage && j.Ruling().Result == ruling.Failed
+	switch {
+	case j.state == ended, isStageFailed && j.plan.Stop == AfterStage:
+		if j.suite.Offers(batch) && !slices.Contains(j.StagesLeft, batch.Stage()) {
+			j.StagesLeft = append(j.StagesLeft, batch.Stage())
+		}
+		return nil
+	case batch.IsOptional() && j.seedsCPU >= j.slowSeeds:
+		j.SuiteNotes.Add(note.Loss.About("the later small inputs",
+			"the first seeds were slow, so the other small inputs were left, to save you a long wait; "+
+				"judge stress tries more"))
+		return nil
+	}
+	j.stage = batch.Stage()
+	made, err := j.suite.Of(ctx, batch)
+	if err != nil { // another batch may still show a sure failure
+		j.obstacle = cmp.Or(j.obstacle, err)
+		made = nil
+	}
+	return cmp.Or(ctx.Err(), j.runCases(ctx, batch, made))
 }
 
 // runCases is the one place where a case that was made is run, or is omitted.
@@ -188,8 +204,11 @@ func (j *Judging) record(ctx context.Context, o result.Outcome, err error) error
 	}
 
 	j.settled[identity(o.Case)] = o.Result != ruling.Unsure && o.Result != ruling.Cleared
-	if o.Case.Generator != "" {
+	if o.Case.Generator != "" && j.suite.BatchOf(o.Case) == cases.FirstSeeds {
 		j.seedsCPU += o.Run.CPU + o.Case.AnswerCPU()
+	}
+	if o.Case.Origin == problem.Varied {
+		j.variedRun++
 	}
 	isFailed := o.Result == ruling.Failed
 	switch {

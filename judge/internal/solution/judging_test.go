@@ -58,7 +58,7 @@ func TestSlowFirstSeedsLeaveTheLaterOnesAndSaySo(t *testing.T) {
 	j := NewJudging(s, cases.New(s.Jury), Plan{})
 	j.slowSeeds = 0
 	err := j.Run(context.Background())
-	if err != nil || j.Ran != 22 || !strings.Contains(fmt.Sprint(j.SuiteNotes.Untested()), "seeds 21 to 100") {
+	if err != nil || j.Ran != 22 || !strings.Contains(j.SuiteNotes.String(), "the first seeds were slow") {
 		t.Errorf("%d ran: %v, %q", j.Ran, err, j.SuiteNotes)
 	}
 }
@@ -125,8 +125,8 @@ func TestAnInputThatLeftADoubtRunsAgainFromASureSource(t *testing.T) {
 	seed := corner
 	seed.Origin = problem.CollectionSeed
 	j.runCases(context.Background(), cases.Corners, []problem.Case{corner, corner})
-	j.runCases(context.Background(), cases.LaterSeeds, []problem.Case{seed})
-	j.runCases(context.Background(), cases.FurtherSeeds, []problem.Case{seed})
+	j.runCases(context.Background(), cases.LastSeeds, []problem.Case{seed})
+	j.runCases(context.Background(), cases.Further, []problem.Case{seed})
 	if j.Ran != 2 || j.Omitted[result.Repeated] != 2 || j.Ruling().Result != ruling.Failed {
 		t.Errorf("%d ran: %+v", j.Ran, j.Ruling())
 	}

@@ -68,7 +68,8 @@ func (j *Judging) Remember() {
 
 // needsInput reports whether the input may be in none of the batches, as a seed of stress is.
 func (l lastFailure) needsInput() bool {
-	return l.Origin == problem.Shrunk || l.Origin == problem.NewSeed || l.Origin == problem.UserSeed
+	return l.Origin == problem.Shrunk || l.Origin == problem.Varied || l.Origin == problem.NewSeed ||
+		l.Origin == problem.UserSeed
 }
 
 // Find returns the case of some name. Unless a stored case is called so, "last" names the input
@@ -95,7 +96,8 @@ func (s *Solution) Find(ctx context.Context, suite *cases.Suite, name string) (p
 
 // runLastFailure runs the case that surely failed last time, if the problem still has it.
 func (j *Judging) runLastFailure(ctx context.Context) error {
-	if j.last.Ruling.Result != ruling.Failed {
+	mayNotRun := j.last.Batch == cases.LastSeeds && j.suite.Offers(cases.Varied) // then the cache would decide
+	if j.last.Ruling.Result != ruling.Failed || mayNotRun {
 		return nil
 	}
 	made, err := j.suite.Of(ctx, j.last.Batch)

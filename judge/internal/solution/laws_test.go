@@ -23,7 +23,7 @@ var inputSets = map[string]func(n int) bool{
 	"the largest":       func(n int) bool { return n >= 400 },
 	"near the largest":  func(n int) bool { return n == 499 },
 	"one first seed":    func(n int) bool { return n == seedInput(7) },
-	"one later seed":    func(n int) bool { return n == seedInput(60) },
+	"one later seed":    func(n int) bool { return n == seedInput(35) },
 	"odd numbers":       func(n int) bool { return n%2 == 1 },
 	"all but samples":   func(n int) bool { return !slices.Contains(sampleInputs, n) },
 	"the second sample": func(n int) bool { return n == sampleInputs[1] },

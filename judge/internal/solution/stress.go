@@ -26,12 +26,13 @@ type StressPlan struct {
 }
 
 const (
-	defaultSearchTime = 10 * time.Second // for further seeds; the fixed cases take what they need
+	defaultSearchTime = 10 * time.Second // for further inputs; the fixed cases take what they need
 	patience          = 120              // inputs in a row that bring nothing new
-	mostSeedsAtOnce   = 32               // of each generator; the clock is not read meanwhile
+	variedPerSeed     = 2                // they find more
+	mostAtOnce        = 32               // seeds of each generator; the clock is not read meanwhile
 )
 
-// A search is a Judging that goes on with further seeds, within a budget.
+// A search is a Judging that goes on with further seeds and varied inputs, within a budget.
 type search struct {
 	*Judging
 	bounds   StressPlan
@@ -105,7 +106,7 @@ func (s *search) smallest() (best result.Outcome) {
 	return best
 }
 
-// explore tries the fixed cases, and then further seeds. Where the user has asked for one
+// explore tries the fixed cases, and then further inputs. Where the user has asked for one
 // generator, its seeds go first, and the inputs at the bounds follow only if no seed fails.
 func (s *search) explore(ctx context.Context) error {
 	if !s.bounds.SkipFixed {
@@ -117,19 +118,25 @@ func (s *search) explore(ctx context.Context) error {
 	if !isBounded {
 		s.budget.deadline = time.Now().Add(defaultSearchTime)
 	}
-	if err := s.tryFurtherSeeds(ctx); err != nil || !s.bounds.SkipFixed || s.Failures != nil {
+	if err := s.tryFurther(ctx); err != nil || !s.bounds.SkipFixed || s.Failures != nil {
 		return err
 	}
 	if !isBounded {
 		s.budget, s.state = budget{}, running
 	}
-	return s.runBatches(ctx, cases.Corners, cases.Grown)
+	if err := s.runBatch(ctx, cases.Corners); err != nil {
+		return err
+	}
+	return s.runBatch(ctx, cases.Grown)
 }
 
 // tryFixedCases also shrinks the failures that judging would, so that stress never ends
 // with a larger input than judging shows.
 func (s *search) tryFixedCases(ctx context.Context) error {
-	err := s.runBatches(ctx, cases.Batches...)
+	err := s.runAll(ctx)
+	if err == nil && s.hasVariedEnough() && s.state == running && s.Failures == nil {
+		err = s.runBatch(ctx, cases.LastSeeds)
+	}
 	if left := s.Omitted[result.Stopped]; left > 0 && s.Failures == nil {
 		subject := fmt.Sprint(left, " fixed cases")
 		s.SuiteNotes.Add(note.Gap.About(subject, "%s were left untried", subject))
@@ -142,16 +149,17 @@ func (s *search) tryFixedCases(ctx context.Context) error {
 	return err
 }
 
-// tryFurtherSeeds makes ever more seeds at a time, so that an early failure costs few.
-func (s *search) tryFurtherSeeds(ctx context.Context) error {
+// tryFurther takes seeds and varied inputs in turn. It makes ever more at a time, so that an early
+// failure costs few.
+func (s *search) tryFurther(ctx context.Context) error {
 	j := s.solution.Jury
+	variation, err := s.suite.NewVariation(ctx, s.bounds.Seed+1) // 0 is judging's own
+	if err != nil {
+		return err
+	}
 	seed := s.bounds.Seed
 	idle := 0 // the inputs in a row that brought nothing new
-	for count := int64(1); len(j.Generators) > 0 && idle < patience; count = min(2*count, mostSeedsAtOnce) {
-		if s.budget.isSpent(s.Ran) {
-			s.state = ended
-			break
-		}
+	for count := 1; idle < patience; count = min(2*count, mostAtOnce) {
 		// A sure failure can be shrunk, so after one only a smaller input is worth running.
 		before := s.smallest()
 		isSettled := before.Result == ruling.Failed && j.Validator != nil
@@ -159,11 +167,17 @@ func (s *search) tryFurtherSeeds(ctx context.Context) error {
 			s.budget.belowBytes = max(before.Case.Input.SizeBytes, 1)
 		}
 		ranBefore := s.Ran
-		if err := s.trySeeds(ctx, seed, count); err != nil || s.obstacle != nil {
+		err := s.try(ctx, func(suite *cases.Suite) ([]problem.Case, error) { return suite.Seeds(ctx, seed, int64(count)) })
+		if err == nil && variation != nil && !isSettled {
+			err = s.try(ctx, func(suite *cases.Suite) ([]problem.Case, error) {
+				return variation.More(ctx, suite, variedPerSeed*count)
+			})
+		}
+		if err != nil || s.obstacle != nil || s.budget.isSpent(s.Ran) {
 			return err
 		}
-		seed += count
-		idle += int(count) * len(j.Generators)
+		seed += int64(count)
+		idle += count * max(len(j.Generators), 1)
 		if s.smallest().Case.Name != before.Case.Name || !isSettled && s.Ran > ranBefore {
 			idle = 0
 		}
@@ -171,9 +185,14 @@ func (s *search) tryFurtherSeeds(ctx context.Context) error {
 	return nil
 }
 
-func (s *search) trySeeds(ctx context.Context, from, count int64) error {
+// try makes some cases and runs them, unless the budget is spent.
+func (s *search) try(ctx context.Context, makeCases func(*cases.Suite) ([]problem.Case, error)) error {
+	if s.budget.isSpent(s.Ran) {
+		s.state = ended
+		return nil
+	}
 	suite := s.suite.Fork()
-	made, err := suite.Seeds(ctx, from, count)
+	made, err := makeCases(suite)
 	s.SuiteNotes.Add(suite.Notes...)
 	if err != nil {
 		return err
@@ -182,7 +201,7 @@ func (s *search) trySeeds(ctx context.Context, from, count int64) error {
 		s.empty.Add(c)
 	}
 	s.state = running
-	err = s.runCases(ctx, cases.FurtherSeeds, made)
+	err = s.runCases(ctx, cases.Further, made)
 	isShown := func(c problem.Case) bool {
 		return slices.ContainsFunc(s.Failures, func(o result.Outcome) bool { return o.Case.Name == c.Name })
 	}

@@ -109,6 +109,7 @@ func (j *Jury) ask(ctx context.Context, c problem.Case, references []*problem.Ju
 		response := problem.Response{Reference: reference.Name, Owner: reference.Owner, CPU: got.used.CPU}
 		if got.endedWell() {
 			response.KeptLimits = j.limitsOf(reference).Allow(got.used)
+			response.IsNearLimit = got.used.CPU > j.limitsOf(reference).Time*3/4
 			c.NarrowType = cmp.Or(got.narrowType, c.NarrowType)
 			if response.Answer, response.Group, err = j.group(ctx, c, got.stdout); err != nil {
 				return c, err
@@ -128,15 +129,15 @@ func (j *Jury) ask(ctx context.Context, c problem.Case, references []*problem.Ju
 	return c, nil
 }
 
-// requestFor gives a first reference all the time that it needs, except on an input at the bounds,
+// requestFor gives a first reference all the time that it needs, except on a reshaped input,
 // which is fair only if a reference can keep the problem's limits.
 func (j *Jury) requestFor(reference *problem.JuryProgram, c problem.Case) request {
 	r := request{stdin: c.Input, series: c.Generator}
 	isFirst := len(c.Responses) == 0 && reference.Owner != problem.Borrowed
 	switch {
 	case j.isNamed(reference):
-		r.limits, r.series = j.namedLimits(), ""
-	case c.Origin.IsAtBounds():
+		r.limits, r.series = j.namedLimits(c.Input), ""
+	case c.Origin.IsReshaped():
 		r.limits = j.limitsOf(reference)
 	case !isFirst:
 		r.limits = j.voterLimits(reference)
@@ -181,6 +182,16 @@ func (j *Jury) agree(ctx context.Context, test harness.Test, a, b text.Content) 
 		}
 	}
 	return true, nil
+}
+
+// AnswersQuickly reports whether one reference gives the answers, and starts in next to no time.
+func (j *Jury) AnswersQuickly() bool {
+	first := j.Reference()
+	if first == nil || first.Owner == problem.Borrowed {
+		return false
+	}
+	source, err := j.source(first)
+	return first.Func != nil || err == nil && source.Language.IsNative()
 }
 
 // BasisOf names the reference that answered a case, unless the answer is stored or the judge's own.

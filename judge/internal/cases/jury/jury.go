@@ -18,11 +18,12 @@ type Jury struct {
 	problem.Problem
 	Workspace *workspace.Workspace
 
-	preferred *lang.Language
-	badRuns   atomic.Int64
-	hung      sync.Map // the reply that broke a limit, by program and series
-	standIns  *Jury    // nil unless -ref names the reference
-	reach     reach
+	preferred  *lang.Language
+	badRuns    atomic.Int64
+	hung       sync.Map // the reply that broke a limit, by program and series
+	validities sync.Map // a validatorReply for each short text
+	standIns   *Jury    // nil unless -ref names the reference
+	reach      reach
 
 	sources       cache.Memo[*problem.JuryProgram, lang.Source]
 	builds        cache.Memo[*problem.JuryProgram, lang.Built]

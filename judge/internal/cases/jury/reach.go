@@ -10,6 +10,7 @@ import (
 
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/harness"
+	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 )
@@ -61,13 +62,19 @@ func (j *Jury) shortenReach(c problem.Case) {
 	}
 }
 
-// namedLimits give the named reference the time that a solution has, until a short input shows
-// that it is a brute force. From then on, each wait is brief.
-func (j *Jury) namedLimits() harness.Limits {
-	const shortBytes, briefWait = 64 << 10, 250 * time.Millisecond
+// namedLimits give the named reference the time that a solution has, but only a few seconds for a short
+// input. Once it has run out of time it may be a brute force, so each further wait is briefer.
+func (j *Jury) namedLimits(input text.Content) harness.Limits {
+	const shortBytes, mostForShort, briefWait = 64 << 10, 5 * time.Second, 250 * time.Millisecond
 	limits := j.voterLimits(j.Reference())
-	if tooLong := j.tooLongBytes(); tooLong > 0 && tooLong < shortBytes {
-		limits.Time = max(limits.Time/16, briefWait)
+	if input.SizeBytes < shortBytes {
+		limits.Time = min(limits.Time, mostForShort)
+	}
+	switch tooLong := j.tooLongBytes(); {
+	case tooLong >= shortBytes:
+		limits.Time /= 4
+	case tooLong > 0:
+		limits.Time = briefWait
 	}
 	return limits
 }

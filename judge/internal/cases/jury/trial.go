@@ -95,7 +95,7 @@ func (j *Jury) tryOnStored(
 	}
 	for _, c := range stored {
 		if j.isNamed(reference) {
-			if limits = j.namedLimits(); j.isPastReach(c) {
+			if limits = j.namedLimits(c.Input); j.isPastReach(c) {
 				continue
 			}
 		}

@@ -39,12 +39,27 @@ func (j *Jury) Validate(
 // A Validation asks the validator about a text.
 type Validation func(ctx context.Context, input string) (v problem.Validity, said string, err error)
 
+// A validatorReply is what the validator made of a text. Those on short texts are kept, since the corners and the
+// grown inputs begin with the same questions.
+type validatorReply struct {
+	validity problem.Validity
+	said     string
+}
+
 // StrictValidation is for making inputs. If the validator lets more follow a valid sample, it
 // cannot tell a count that is too small. Then a text is valid only if the validator needs its
 // last token.
 func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation, error) {
 	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
-		return j.Validate(ctx, text.Of(input), problem.Grown)
+		const shortBytes = 4 << 10
+		if known, ok := j.validities.Load(input); ok {
+			return known.(validatorReply).validity, known.(validatorReply).said, nil
+		}
+		validity, said, err := j.Validate(ctx, text.Of(input), problem.Grown)
+		if err == nil && len(input) <= shortBytes {
+			j.validities.Store(input, validatorReply{validity, said})
+		}
+		return validity, said, err
 	}
 	strict := func(ctx context.Context, input string) (problem.Validity, string, error) {
 		validity, said, err := plain(ctx, input)

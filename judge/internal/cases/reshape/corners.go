@@ -17,14 +17,11 @@ var cornerPasses = []growPass{
 }
 
 // Corners is Grow for the smallest inputs.
-func Corners(
-	ctx context.Context, samples []string, validate Validator, yield func(Grown),
-) (finished bool) {
+func Corners(ctx context.Context, samples []string, validate Validator, yield Yield) {
 	g := newGrower(ctx, validate, yield)
 	if g.learn(samples) {
 		g.takeTurns(cornerPasses, g.smallest, mostCorners)
 	}
-	return !g.isSpent()
 }
 
 // firstValues combines the first few values of each setting, the least sums first.

@@ -15,7 +15,7 @@ func (s *shrinker) cutLists() {
 func (s *shrinker) cutEachCount() {
 	const mostCells, longWord = 12, 20
 	for _, n := range s.tree.format {
-		if !n.isUncounted() && !s.tree.isCount(n) && !s.tree.mayCountVertices(n) {
+		if !s.tree.mayCount(n) {
 			continue
 		}
 		for i := 0; i < min(len(s.tree.columns[n.id]), mostCells); i++ {
@@ -29,6 +29,11 @@ func (s *shrinker) cutEachCount() {
 			})
 		}
 	}
+}
+
+// mayCount reports whether a node gives a number of items, or of vertices.
+func (f format) mayCount(n *node) bool {
+	return n.isUncounted() || f.isCount(n) || f.mayCountVertices(n)
 }
 
 // mayCountVertices reports whether a number comes before a list of lines, outside it.
@@ -109,7 +114,7 @@ func (t tree) reachOf(count cell) []span {
 	return reach
 }
 
-func (c cut) remove(t tree, goes func(list cell, item int64, next []int) bool) tree {
+func (c cut) remove(t tree, goes itemTest[bool]) tree {
 	return t.without(goes).with([]cell{c.count}, always(c.left))
 }
 

@@ -20,6 +20,15 @@ func split(text string) document {
 	return doc
 }
 
+func (doc document) String() string {
+	var text strings.Builder
+	for _, line := range doc {
+		text.WriteString(strings.Join(line, " "))
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
 // neatly drops spare blanks, and the blank lines around a text.
 func neatly(text string) string {
 	lines := strings.Split(strings.TrimSpace(text), "\n")

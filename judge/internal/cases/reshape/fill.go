@@ -11,12 +11,13 @@ import (
 // A plan is all that it takes to write an input by a model. Each list has an entry for every
 // node, by id.
 type plan struct {
-	values   []int64 // of the settings
-	rules    []*rule
-	patterns []pattern
-	shape    shape // of edges, under their rule
-	round    int64 // the number that the pattern around keeps near
-	firstRun int64 // how far above the least value the first of two runs is
+	values       []int64 // of the settings
+	rules        []*rule
+	patterns     []pattern
+	shape        shape // of edges, under their rule
+	keepsScalars bool  // the lone numbers must stay as they are
+	round        int64 // the number that the pattern around keeps near
+	firstRun     int64 // how far above the least value the first of two runs is
 }
 
 func (p plan) with(n *node, value int64) plan {
@@ -164,6 +165,9 @@ func (w *writer) valueOf(c cell) int64 {
 	case f.part == recordSize && w.copies(f.group) && w.values[c.id] == w.seedColumn(c.node)[0]:
 		return w.copiedAt(&spot{cell: c})
 	case c.repeats():
+		if letters, ok := w.seedWord(c.node); ok {
+			return int64(len(letters))
+		}
 		return w.lengthOf(c.node, w.latest)
 	case c.fixed:
 		return 0
@@ -192,11 +196,9 @@ func (w *writer) copies(gr *group) bool {
 	return gr != nil && gr.nodes != nil && w.rules[gr.nodes[0].id] == copied
 }
 
-// locate reuses one spot for each node, since it runs for each of millions of values.
-func (w *writer) locate(c cell) *spot {
-	at := &w.spots[c.id]
-	*at = spot{cell: c, rows: 1, cols: 1, pattern: w.patterns[c.id]}
-	at.chance = noise(int64(c.id), int64(c.index))
+// spotOf returns the place of the cell that a walker is at.
+func (w *walker) spotOf(c cell) spot {
+	at := spot{cell: c, rows: 1, cols: 1}
 	outer := c.outer()
 	if outer != nil && outer.isRow() {
 		at.col, at.cols = w.items[outer.id], w.latest[outer.id]
@@ -205,6 +207,15 @@ func (w *writer) locate(c cell) *spot {
 	if outer != nil && !holdsTests(outer) {
 		at.row, at.rows = w.items[outer.id], w.latest[outer.id]
 	}
+	return at
+}
+
+// locate reuses one spot for each node, since it runs for each of millions of values.
+func (w *writer) locate(c cell) *spot {
+	at := &w.spots[c.id]
+	*at = w.spotOf(c)
+	at.pattern = w.patterns[c.id]
+	at.chance = noise(int64(c.id), int64(c.index))
 	at.low, at.high = -greatestNumber, greatestNumber
 	for _, a := range w.fields[c.id].lows {
 		at.low = max(at.low, a.of(w.latest))

@@ -67,12 +67,19 @@ func TestAnyTextPrintsBackAndEverySearchEnds(t *testing.T) {
 		if i >= 50 { // growing takes far longer
 			continue
 		}
-		for _, grow := range []func(context.Context, []string, Validator, func(Grown)) bool{Grow, Corners} {
-			grow(context.Background(), []string{text}, func(s string) (bool, string) { return holds(s), "" }, func(g Grown) {
-				if !accepted[g.Text] {
-					t.Errorf("%q gave %q, which is not valid", text, g.Text)
-				}
-			})
+		validate := func(s string) (bool, string) { return holds(s), "" }
+		check := func(g Grown) {
+			if !accepted[g.Text] {
+				t.Errorf("%q gave %q, which is not valid", text, g.Text)
+			}
+		}
+		Grow(context.Background(), []string{text}, validate, keeping(check))
+		Corners(context.Background(), []string{text}, validate, keeping(check))
+		varier := NewVarier(context.Background(), []string{text})
+		for seed := range int64(40) {
+			if varied, ok := varier.Vary(text, seed, validate); ok {
+				check(varied)
+			}
 		}
 	}
 }
@@ -96,7 +103,7 @@ func TestNothingIsAskedAfterTheContextEnds(t *testing.T) {
 		ctx, holds := newOracle()
 		Shrink(ctx, text, holds, func(string) bool { return false })
 		ctx, holds = newOracle()
-		Grow(ctx, []string{text}, func(s string) (bool, string) { return holds(s), "" }, func(Grown) {})
+		growKeeping(ctx, []string{text}, func(s string) (bool, string) { return holds(s), "" }, func(Grown) {})
 	}
 }
 

@@ -23,12 +23,14 @@ type Grown struct {
 	Text        string
 	Description string
 	Large       bool // it is past the samples, or at a limit
-	Short       bool // a count stops before the limit that the validator states for it
 	OpenEnded   bool // the validator sets no real limit on one of its sizes
 }
 
 // A Validator says whether a text is a valid input. What it says of one that it refuses may help.
 type Validator func(text string) (valid bool, said string)
+
+// A Yield takes an input that was made, and reports whether it becomes a case.
+type Yield func(Grown) (isKept bool)
 
 // A grower asks a validator no more once its context ends, or its budget.
 type grower struct {
@@ -46,33 +48,30 @@ type grower struct {
 	limits          map[*node]int64 // the most that a setting was found to allow, where no range is stated
 	isOpen          map[*node]bool  // the validator sets no real limit on this size
 
-	yield     func(Grown)
-	made      map[uint64]bool
-	madeBytes int
+	longSearches map[*node]int
+	bounds       map[*node][]bound // what the validator has stated, each time that it was asked
+
+	yield      Yield
+	kept       []plan
+	firstLines []string // of the inputs that were kept
+	made       map[uint64]bool
+	madeBytes  int
 }
 
-func newGrower(ctx context.Context, validate Validator, yield func(Grown)) *grower {
+func newGrower(ctx context.Context, validate Validator, yield Yield) *grower {
 	return &grower{
-		ctx:       ctx,
-		validate:  validate,
-		yield:     yield,
-		rules:     rules,
-		mostTests: fewLargeTests,
-		asked:     map[uint64]reply{},
-		made:      map[uint64]bool{},
-		limits:    map[*node]int64{},
-		isOpen:    map[*node]bool{},
+		ctx:          ctx,
+		validate:     validate,
+		yield:        yield,
+		rules:        rules,
+		mostTests:    fewLargeTests,
+		asked:        map[uint64]reply{},
+		made:         map[uint64]bool{},
+		longSearches: map[*node]int{},
+		bounds:       map[*node][]bound{},
+		limits:       map[*node]int64{},
+		isOpen:       map[*node]bool{},
 	}
-}
-
-// learn reports whether the samples show a way to write a valid input.
-func (g *grower) learn(samples []string) bool {
-	docs := g.choose(samples)
-	if len(docs) == 0 || !g.findModel(docs) && !g.findModel(docs[:1]) {
-		return false
-	}
-	g.smallest = g.lowest(g.trial, g.settings)
-	return true
 }
 
 type reply struct {
@@ -84,7 +83,16 @@ func (g *grower) isSpent() bool {
 	return g.ctx.Err() != nil || len(g.asked) >= mostQuestions || g.askedBytes >= mostAsked
 }
 
+// spelled returns the input that a text in the model's format stands for.
+func (g *grower) spelled(text string) string {
+	if g.model == nil {
+		return text
+	}
+	return g.spelling.write(text)
+}
+
 func (g *grower) ask(text string) reply {
+	text = g.spelled(text)
 	key := fingerprint(text)
 	if _, known := g.asked[key]; !known && !g.isSpent() {
 		valid, said := g.validate(text)
@@ -98,133 +106,6 @@ func (g *grower) bytes(p plan) float64 { return g.bytesOf(p, g.format[0]) }
 
 func (g *grower) allows(p plan) bool {
 	return !g.isSpent() && g.bytes(p) <= MaxBytes && g.ask(g.write(p)).valid
-}
-
-// choose returns the valid samples to learn from, the largest first.
-func (g *grower) choose(samples []string) (docs []document) {
-	const mostSamples, smallBytes, mostBytes = 30, 4 << 10, 1 << 20
-	samples = sortedSet(samples)
-	slices.SortStableFunc(samples, func(a, b string) int { return len(a) - len(b) })
-	for _, sample := range samples {
-		if len(sample) > smallBytes && (docs != nil || len(sample) > mostBytes) {
-			break
-		}
-		if neat := neatly(sample); neat != sample && g.ask(neat).valid {
-			sample = neat
-		}
-		if strings.HasSuffix(sample, "\n") && g.ask(sample).valid {
-			docs = append(docs, split(sample))
-			g.sampleBytes = len(sample)
-		}
-	}
-	slices.Reverse(docs)
-	return docs[:min(len(docs), mostSamples)]
-}
-
-// findModel tries formats until the sizes will grow, and keeps the model with a plan of trial size.
-// A few samples fit a wrong format too, so then it takes the one that grows most.
-func (g *grower) findModel(docs []document) bool {
-	const convincingSamples = 5
-	var best *model
-	bestSize := 0.0
-	for _, guess := range infer(g.ctx, mostFormats, docs...) {
-		samples := read(guess, docs...)
-		if samples == nil {
-			continue
-		}
-		g.model = g.newModel(samples)
-		p, size, allGrew := g.findFills()
-		if !allGrew {
-			size /= 1e9
-		}
-		if size > bestSize {
-			g.trial = p
-			best = g.model
-			bestSize = size
-		}
-		if allGrew && (len(docs) >= convincingSamples || len(g.scalars) == 0 && len(g.sizes) > 0) {
-			break
-		}
-	}
-	g.model = best
-	return best != nil
-}
-
-// findFills tries fills until all the sizes grow, and says what their product comes to.
-func (g *grower) findFills() (best plan, bestSize float64, allGrew bool) {
-	const mostAttempts = 6
-	attempts := 0
-	tests := g.playing(testCount)
-	for _, p := range g.fillChoices() {
-		if !g.allows(p) {
-			continue
-		}
-		small := p
-		upToTrial := func(n *node) int64 { return g.ceilings(g.trialSize(n), 1)(n) }
-		p = g.reach(g.lowest(p, tests), upToTrial)
-		withTests := p
-		for _, n := range tests { // apart from the rest, with which it may share a limit
-			withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))
-		}
-		size := 1.0
-		for _, n := range g.sizes {
-			size *= float64(1 + withTests.values[n.id])
-		}
-		allGrew = all(g.sizes, func(n *node) bool { return g.hasGrown(withTests, n) })
-		if size > bestSize || allGrew {
-			best = p
-			bestSize = size
-		}
-		attempts++
-		if allGrew || attempts == mostAttempts {
-			break
-		}
-	}
-	return best, bestSize, allGrew
-}
-
-func (g *grower) hasGrown(p plan, n *node) bool {
-	if _, limit, stated := g.rangeIn(p, n); stated {
-		return p.values[n.id] >= min(limit, g.trialSize(n))
-	}
-	return p.values[n.id] >= g.seedColumn(n)[0]+3
-}
-
-func (m *model) trialSize(n *node) int64 { return max(trialCount, m.seedColumn(n)[0]+3) }
-
-// fillChoices lists the seed's settings with a fill for each group, the safest choices first.
-// The last is the seed itself.
-func (m *model) fillChoices() (plans []plan) {
-	const mostChoices = 60
-	nodes := len(m.format)
-	seed := plan{
-		values:   make([]int64, nodes),
-		rules:    make([]*rule, nodes),
-		patterns: make([]pattern, nodes),
-	}
-	for _, n := range m.settings {
-		seed.values[n.id] = m.seedColumn(n)[0]
-	}
-	seed = seed.filled(m.format, fill{copied, random})
-	type choice struct {
-		plan
-		rank int
-	}
-	choices := []choice{{plan: seed}}
-	for _, gr := range m.groups {
-		var longer []choice
-		for _, c := range choices {
-			for rank, f := range gr.fills {
-				longer = append(longer, choice{c.filled(gr.nodes, f), c.rank + rank})
-			}
-		}
-		slices.SortStableFunc(longer, func(a, b choice) int { return a.rank - b.rank })
-		choices = longer[:min(len(longer), mostChoices)]
-	}
-	for _, c := range choices {
-		plans = append(plans, c.plan)
-	}
-	return append(plans, seed)
 }
 
 // refilled gives each token of a small plan a pattern, under the loosest rule that the validator
@@ -273,6 +154,10 @@ func (g *grower) offer(p plan, grown Grown) bool {
 	grown.Large = grown.Large || len(grown.Text) > 4*g.sampleBytes && len(grown.Text) > 1<<10
 	isOurChoice := func(n *node) bool { return g.isOpen[n] && p.values[n.id] > trialCount }
 	grown.OpenEnded = slices.ContainsFunc(g.sizes, isOurChoice)
-	g.yield(grown)
+	grown.Text = g.spelled(grown.Text)
+	if g.yield(grown) {
+		g.kept = append(g.kept, p)
+		g.firstLines = append(g.firstLines, strings.Clone(firstLine(grown.Text)))
+	}
 	return true
 }

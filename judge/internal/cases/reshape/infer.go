@@ -23,11 +23,12 @@ type step struct {
 }
 
 const (
-	mostGuesses  = 300 // to follow up, for the whole format
-	mostBodies   = 40  // and for the body of a repeat
-	widestRecord = 8   // a longer line must be an array
-	unstatedCost = 4
-	costMargin   = 6 // a format that costs so much more than the best is no rival
+	mostGuesses    = 300 // to follow up, for the whole format
+	mostBodies     = 40  // and for the body of a repeat
+	mostTestBodies = 150 // or for a whole test, where there are several texts to go by
+	widestRecord   = 8   // a longer line must be an array
+	unstatedCost   = 4
+	costMargin     = 6 // a format that costs so much more than the best is no rival
 )
 
 type inference struct {
@@ -129,7 +130,9 @@ func amountsOver(scope []*node) (amounts []amount) {
 	if len(scope) > widestRecord {
 		scope = slices.Concat(scope[:widestRecord/2], scope[len(scope)-widestRecord/2:])
 	}
-	for _, form := range []amount{{times: 1}, {times: 1, plus: -1}, {times: 1, plus: 1}, {times: 2}} {
+	forms := []amount{{times: 1}, {times: 1, plus: -1}, {times: 1, plus: 1}, {times: 2}}
+	amounts = make([]amount, 0, len(scope)*(len(forms)+len(scope)))
+	for _, form := range forms {
 		for _, form.a = range scope {
 			amounts = append(amounts, form)
 		}
@@ -170,26 +173,35 @@ func lineSteps(cursors []cursor, scope []*node, listed bool) (steps []step) {
 		steps = append(steps, step{[]*node{newLine(scope, most, !listed)}, 1 + most})
 	}
 	for head := 0; head <= min(least, 3); head++ {
-		l := newLine(scope, head, true)
-		declared := make([]cursor, len(cursors))
-		for i, c := range cursors {
-			declared[i] = c.declaring(head)
-		}
-		for _, a := range amountsOver(l.scope) {
-			countsTheRest := func(c cursor) bool { return c.count(a) == int64(len(c.doc[c.at])-head) }
-			if all(declared, countsTheRest) {
-				cost := 2 + head + costOf(a, declared)
-				steps = append(steps, step{[]*node{l.ending(row(a))}, cost})
-			}
-		}
+		steps = append(steps, countedRowSteps(cursors, newLine(scope, head, true))...)
 	}
 	if most > 2 || least < most {
 		l := newLine(scope, 0, true).ending(row(amount{}))
-		endsInSentinel := func(c cursor) bool { return isSentinel(c.doc[c.at][len(c.doc[c.at])-1:]) }
-		if least > 0 && all(cursors, endsInSentinel) {
+		endsAlike := func(c cursor) bool { return c.doc[c.at][len(c.doc[c.at])-1] == first[len(first)-1] }
+		if least > 0 && isSentinel(first[len(first)-1:]) && all(cursors, endsAlike) {
 			steps = append(steps, step{[]*node{l.ending(&node{fixed: true})}, 2 + unstatedCost})
 		}
-		steps = append(steps, step{[]*node{l}, 2 + unstatedCost})
+		cost := 2 + unstatedCost
+		if listed && least < most { // lines of any width fit any text, which tells nothing
+			cost += costMargin
+		}
+		steps = append(steps, step{[]*node{l}, cost})
+	}
+	return steps
+}
+
+// countedRowSteps guesses that a line goes on with a row, which a number in its scope counts.
+func countedRowSteps(cursors []cursor, l *node) (steps []step) {
+	head := len(l.parts)
+	amounts := amountsOver(l.scope)
+	var declared []cursor
+	for i := 0; i < len(cursors) && len(amounts) > 0; i++ { // the first line mostly rules them all out
+		c := cursors[i].declaring(head)
+		declared = append(declared, c)
+		amounts = slices.DeleteFunc(amounts, func(a amount) bool { return c.count(a) != int64(len(c.doc[c.at])-head) })
+	}
+	for _, a := range amounts {
+		steps = append(steps, step{[]*node{l.ending(row(a))}, 2 + head + costOf(a, declared)})
 	}
 	return steps
 }
@@ -313,7 +325,11 @@ func (in *inference) groupSteps(g guess) (steps []step) {
 			start.cursors = append(start.cursors, c)
 		}
 	}
-	in.explore(start, mostBodies, false, func(body guess) bool {
+	bodies := mostBodies
+	if mayCountTests := len(g.nodes) == 1 && len(g.scope) == 1; mayCountTests && len(g.cursors) > 1 {
+		bodies = mostTestBodies
+	}
+	in.explore(start, bodies, false, func(body guess) bool {
 		for _, repeat := range repeats {
 			count := repeat.nodes[0].count
 			if len(body.nodes) > 1 && count.b == nil && count.times == 1 {

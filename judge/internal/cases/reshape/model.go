@@ -8,22 +8,34 @@ import (
 // A model is a format, with all that the samples and the validator have told of it.
 type model struct {
 	format
-	samples []tree  // the first is the seed, which copies are made of
+	corpus
+	samples []tree  // the corpus, read by the format; the first is the seed, which copies are made of
 	fields  []field // by id
 	groups  []*group
+	// The validator has different rules for words that the format takes for items of one list.
+	isMuddled bool
 
 	// A setting has one value for a whole input. Those that say how large it is come first.
 	settings               []*node
 	sizes, scalars, tokens []*node // tokens are those with a value for each item
 }
 
+// A corpus is the samples in one spelling, and a format that was guessed for them.
+type corpus struct {
+	spelling spelling
+	docs     []document
+	guess    []*node
+}
+
 // A field is what is known of one node.
 type field struct {
-	part         part
-	group        *group
-	lows, highs  []amount // a token's value is within all of these
-	ends         []*node  // for the two ends of an edge: both
-	rare, common []int64  // for a grid: the values that the seed has once or twice, and the others
+	part        part
+	group       *group
+	lows, highs []amount  // a token's value is within all of these
+	ends        []*node   // for the two ends of an edge: both
+	likeness    *likeness // for a grid's cell, or a word's letter
+	length      *bound    // for a word, if the validator states one
+	seedWords   [][]int64 // for a word
 }
 
 // A part is what a node is for.
@@ -63,8 +75,9 @@ func holdsTests(l *node) bool {
 		(l.count.a == nil || len(l.count.a.parent.parts) == 1 && len(l.count.a.scope) == 0)
 }
 
-func (g *grower) newModel(samples []tree) *model {
-	m := &model{format: samples[0].format, samples: samples}
+func (g *grower) newModel(c corpus, samples []tree) *model {
+	m := &model{format: samples[0].format, corpus: c, samples: samples}
+	g.model = m // its spelling applies to every question from here on
 	m.fields = make([]field, len(m.format))
 	for _, n := range m.format {
 		m.fields[n.id].part = m.guessPart(n)
@@ -73,7 +86,12 @@ func (g *grower) newModel(samples []tree) *model {
 		if m.partOf(n) == item && n.kind == token {
 			m.tokens = append(m.tokens, n)
 			g.learnRange(m, n)
-			m.learnRarity(n)
+			if n.isCell() || n.isLetter() {
+				m.fields[n.id].likeness = likenessOf(n, samples)
+			}
+		} else if n.kind == word && n.isUncounted() {
+			g.learnLength(m, n)
+			m.fields[n.id].seedWords = m.seedWords(n)
 		} else if n.kind == choice {
 			m.fields[n.id].lows = []amount{{}}
 			m.fields[n.id].highs = []amount{{plus: int64(len(n.parts) - 1)}}
@@ -170,6 +188,9 @@ func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
 	late := []fill{
 		{fills[0].rule, modest}, {free, modest}, {distinct, ascending}, {free, greatest}, {free, least},
 	}
+	if slices.ContainsFunc(gr.nodes, (*node).isCell) {
+		late = append(late, fill{alike, greatest}, fill{alike, least})
+	}
 	for _, f := range late {
 		if slices.Contains(fills, fill{f.rule, random}) && !slices.Contains(fills, f) {
 			fills = slices.Insert(fills, len(fills)-1, f)
@@ -240,30 +261,6 @@ func (m *model) commandsOf(n *node) int64 {
 		return high.plus - low.plus + 1
 	}
 	return 0
-}
-
-// learnRarity sorts the values of the seed's first grid.
-func (m *model) learnRarity(n *node) {
-	const few = 2
-	if !n.parent.isRow() || n.parent.outer() == nil {
-		return
-	}
-	f := &m.fields[n.id]
-	width, height := m.seedColumn(n.parent)[0], m.seedColumn(n.parent.outer())[0]
-	grid := m.seedColumn(n)
-	grid = grid[:min(width*height, int64(len(grid)))]
-	counts := map[int64]int{}
-	for _, value := range grid {
-		counts[value]++
-	}
-	for _, value := range grid {
-		if counts[value] <= few {
-			f.rare = append(f.rare, value)
-		} else {
-			f.common = append(f.common, value)
-		}
-	}
-	f.common = sortedSet(f.common)
 }
 
 // seedColumn returns a node's column in the first sample that has one.

@@ -26,18 +26,28 @@ var largestPasses = []growPass{
 }
 
 // Grow makes inputs at the limits of a problem, from valid samples of it, and hands each to
-// yield. It reports whether it had enough questions for all that it meant to make.
-func Grow(
-	ctx context.Context, samples []string, validate Validator, yield func(Grown),
-) (finished bool) {
+// yield. It returns the sizes that neither those inputs nor the samples reach.
+func Grow(ctx context.Context, samples []string, validate Validator, yield Yield) (found []Shortfall) {
 	g := newGrower(ctx, validate, yield)
 	if g.learn(samples) {
-		g.growLargest(largestPasses)
+		largest := g.growLargest(largestPasses)
+		g.askedBytes, g.asked = 0, map[uint64]reply{} // the few questions that are left must be answered
+		found = g.laterShortfalls(largest, samples)
 	}
-	return !g.isSpent()
+	g.model = nil
+	for _, sample := range samples {
+		g.firstLines = append(g.firstLines, firstLine(sample))
+	}
+	for _, s := range g.firstLineShortfalls(g.firstLines) {
+		if !slices.ContainsFunc(found, func(known Shortfall) bool { return known.Name == s.Name && known.Limit == s.Limit }) {
+			found = append(found, s)
+		}
+	}
+	return found
 }
 
-func (g *grower) growLargest(passes []growPass) {
+// growLargest returns the plan that has all the sizes as large as they can be together.
+func (g *grower) growLargest(passes []growPass) plan {
 	sizes := g.playing(size)
 	largest := g.withBestFills(g.largest(g.trial), sizes)
 	whole := g.reach(largest, g.ceilings(greatestNumber, greatestNumber))
@@ -47,12 +57,12 @@ func (g *grower) growLargest(passes []growPass) {
 	g.offer(whole, Grown{
 		Description: "the largest sizes, with mixed values",
 		Large:       all(sizes, isAtLimit),
-		Short:       g.isShort(whole, sizes),
 	})
 	if g.bytes(whole) <= quickBytes {
 		largest = whole
 	}
 	g.takeTurns(passes, largest, mostLargest)
+	return whole
 }
 
 // withBestFills tries the other fills of each group: the safest may be what holds a size back,

@@ -84,7 +84,7 @@ func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
 		{"runs", "union and find"}, {"shapes", "parallel edges"}, {"shapes", "star"}, {"shapes", "cycle"}, {"shapes", "tree"},
 		{"shapes", "one long cycle of names"},
 		{"edges", "tree"}, {"distinct", "points"},
-		{"padded", "maze with one start"}, {"earlier", "parents"},
+		{"alike", "maze with one start"}, {"earlier", "parents"},
 	} {
 		t.Run(c[0]+"/"+c[1], func(t *testing.T) {
 			t.Parallel()
@@ -169,7 +169,7 @@ func TestTestsWithNoBoundAreAFewLargeOrAHundredSmall(t *testing.T) {
 			return valid, "[name=" + name + "] " + said
 		}
 		most := 0
-		Grow(context.Background(), []string{"2\n5\n7\n", "3\n1\n2\n9\n"}, validate, func(g Grown) {
+		growKeeping(context.Background(), []string{"2\n5\n7\n", "3\n1\n2\n9\n"}, validate, func(g Grown) {
 			tests := strings.Count(g.Text, "\n") - 1
 			if most = max(most, tests); name == "T" && tests > fewLargeTests && strings.Contains(g.Text, "29") {
 				t.Errorf("%d large tests", tests)
@@ -211,7 +211,7 @@ func TestRunsOfLettersAndOfCommands(t *testing.T) {
 			return valid, said
 		}
 		found := false
-		Grow(context.Background(), c.samples, validate, func(g Grown) {
+		growKeeping(context.Background(), c.samples, validate, func(g Grown) {
 			found = found || regexp.MustCompile(c.want).MatchString(g.Text)
 		})
 		if !found {
@@ -239,7 +239,7 @@ func TestCornersHaveCloseValuesOnBothSidesOfARoundNumber(t *testing.T) {
 			valid, _, _, said := c.judge(text)
 			return valid, said
 		}
-		Corners(context.Background(), c.samples, validate, func(g Grown) { made = append(made, g.Text) })
+		Corners(context.Background(), c.samples, validate, keeping(func(g Grown) { made = append(made, g.Text) }))
 		for _, want := range c.want {
 			if !slices.Contains(made, want) {
 				t.Errorf("%q is not among %q", want, made)

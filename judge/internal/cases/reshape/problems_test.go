@@ -56,8 +56,12 @@ func (in *reader) row(count, low, high int) (values []int) {
 }
 
 func (in *reader) letters(alphabet string, least, most int) string {
-	word := in.word('\n')
-	in.need(strings.Trim(word, alphabet) == "" && least <= len(word) && len(word) <= most)
+	word, rest, isWhole := strings.Cut(in.rest, "\n")
+	in.need(isWhole)
+	if strings.Trim(word, alphabet) != "" || len(word) < least || len(word) > most {
+		panic(refusal(fmt.Sprintf(`FAIL Line "?" doesn't correspond to pattern "[%s]{%d,%d}"`, alphabet, least, most)))
+	}
+	in.rest = rest
 	return word
 }
 
@@ -403,7 +407,7 @@ var toys = []toy{array(20000), treeToy(10000), {
 }}
 
 func toyNamed(name string) toy {
-	all := slices.Concat(toys, kindToys)
+	all := slices.Concat(toys, kindToys, constrainedToys)
 	return all[slices.IndexFunc(all, func(p toy) bool { return p.name == name })]
 }
 

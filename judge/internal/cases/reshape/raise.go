@@ -1,5 +1,8 @@
 package reshape
 
+// mostLongSearches bounds the searches for one setting's limit that ask about long texts.
+const mostLongSearches = 2
+
 // A climb is the raising of one setting of a valid plan, with all else as it is.
 type climb struct {
 	*grower
@@ -29,6 +32,13 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 		return top - 1
 	case isExpected && g.partOf(n) == scalar && isLongText: // a search would cost too much
 		return c.from
+	case isLongText && g.longSearches[n] == mostLongSearches:
+		return c.from
+	}
+	if isLongText {
+		g.longSearches[n]++
+	}
+	switch {
 	case !c.canMove(top):
 		return c.from
 	case top == greatestNumber:

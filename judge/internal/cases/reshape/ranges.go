@@ -25,6 +25,10 @@ func (g *grower) learnRange(m *model, n *node) {
 		f.lows, f.highs = []amount{{}}, []amount{{plus: int64(max(len(n.symbols)-1, 0))}}
 		return
 	}
+	if value, ok := g.onlyValue(m, n); ok {
+		f.lows, f.highs = []amount{{plus: value}}, []amount{{plus: value}}
+		return
+	}
 	var probes []probe
 	low, high := slices.Min(m.seedColumn(n)), slices.Max(m.seedColumn(n))
 	for _, sample := range spread(m.samples, n) {
@@ -46,6 +50,16 @@ func (g *grower) learnRange(m *model, n *node) {
 	if i := slices.IndexFunc(amounts, isHigh); i >= 0 {
 		f.highs[0] = amounts[i]
 	}
+}
+
+// onlyValue returns the number that a token always is, whatever range is stated for it, as the
+// kind of a command may be.
+func (g *grower) onlyValue(m *model, n *node) (value int64, ok bool) {
+	value = m.seedColumn(n)[0]
+	differs := func(c cell, other int64, _ []int64) bool { return c.node == n && other != value }
+	p := probe{tree: spread(m.samples, n)[0], cell: cell{n, 0}}
+	isAllowed := func(other int64) bool { return g.ask(p.textWith(other)).valid }
+	return value, !m.anyCell(differs) && !isAllowed(value+1) && !isAllowed(value-1)
 }
 
 // isLow wants the probes to differ: a least value is mostly 0 or 1, which many a number is by
@@ -106,8 +120,8 @@ func (g *grower) probe(sample tree, n *node) probe {
 			p.latest = slices.Clone(w.latest)
 		}
 	})
-	p.low, p.high, p.isStated = g.askRange(p.textWith, false)
-	if p.isStated {
+	if b, isStated := g.askRange(p.textWith); isStated {
+		p.low, p.high, p.isStated = b.low, b.high, true
 		return p
 	}
 	// Lowering the first and raising the last keeps a sorted list valid.

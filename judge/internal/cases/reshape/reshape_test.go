@@ -93,6 +93,18 @@ func TestTwoMegabytesShrinkInFewRuns(t *testing.T) {
 	}
 }
 
+// keeping makes a Yield that keeps every input.
+func keeping(see func(Grown)) Yield {
+	return func(g Grown) bool {
+		see(g)
+		return true
+	}
+}
+
+func growKeeping(ctx context.Context, samples []string, validate Validator, see func(Grown)) []Shortfall {
+	return Grow(ctx, samples, validate, keeping(see))
+}
+
 // grower leaves out the rule of some name.
 func (p toy) grower(samples int, silent bool, leftOut string, yield func(Grown)) *grower {
 	r := rand.New(rand.NewSource(2))
@@ -107,7 +119,7 @@ func (p toy) grower(samples int, silent bool, leftOut string, yield func(Grown))
 		}
 		return valid, said
 	}
-	g := newGrower(context.Background(), validate, yield)
+	g := newGrower(context.Background(), validate, keeping(yield))
 	g.rules = slices.DeleteFunc(slices.Clone(rules), func(r *rule) bool { return r.name == leftOut })
 	if !g.learn(texts) {
 		return nil
@@ -140,7 +152,7 @@ func TestEachShapeGrowsToItsLimits(t *testing.T) {
 					if !valid {
 						t.Errorf("%.60q: %s", g.Text, said)
 					}
-					reached = reached || atLimits && g.Large && !g.Short
+					reached = reached || atLimits && g.Large
 					heads += fmt.Sprintf("\n%d bytes: %.40q", len(g.Text), g.Text)
 				}
 				if !reached || len(all) > 20 || calls > 300+600/way.samples {
@@ -162,7 +174,7 @@ func TestGrowingGivesTheSameOnEveryRun(t *testing.T) {
 func TestAnInputStaysWithin32MB(t *testing.T) {
 	t.Parallel()
 	largest, long := 0, strings.Repeat("long", 50)+"\n"
-	Grow(
+	growKeeping(
 		context.Background(),
 		[]string{"2\n" + long + long, "3\n" + long + long + long},
 		func(text string) (bool, string) {

@@ -1,11 +1,15 @@
 package reshape
 
+import "slices"
+
 // A rule is a kind of constraint that a problem may put on a list, and a way to keep to it.
 type rule struct {
 	name    string
 	suits   func(m *model, gr *group, n *node) bool
 	valueAt func(w *writer, at *spot) int64
 }
+
+const alikeName = "alike"
 
 var (
 	// First the edges of a tree, then others, each once.
@@ -14,8 +18,8 @@ var (
 	distinct = &rule{"distinct", isPlainNumber, (*writer).distinctAt}
 	// Any value within its range.
 	free = &rule{"free", isAnything, (*writer).freeAt}
-	// A grid has as many of each rare symbol as the seed.
-	padded = &rule{"padded", isInGrid, (*writer).paddedAt}
+	// A grid or a word has all that those of the samples have in common.
+	alike = &rule{alikeName, hasLikeness, (*writer).alikeAt}
 	// Each names an earlier place, as a parent does.
 	earlier = &rule{"earlier", isLoneNumber, (*writer).earlierAt}
 	// The seed's values, again and again.
@@ -23,15 +27,13 @@ var (
 )
 
 // rules has the safest first: what keeps to one of those is likely to keep to the problem's own.
-var rules = []*rule{edges, distinct, free, padded, earlier, copied}
+var rules = []*rule{edges, distinct, free, alike, earlier, copied}
 
 func isAnything(*model, *group, *node) bool          { return true }
 func isEnd(m *model, _ *group, n *node) bool         { return m.fields[n.id].ends != nil }
 func isPlainNumber(_ *model, _ *group, n *node) bool { return n.isNumber() }
 func isLoneNumber(_ *model, gr *group, n *node) bool { return n.isNumber() && len(gr.nodes) == 1 }
-func isInGrid(_ *model, gr *group, n *node) bool {
-	return len(gr.nodes) == 1 && n.parent.isRow() && gr.root.kind == list
-}
+func hasLikeness(m *model, _ *group, n *node) bool   { return m.fields[n.id].likeness != nil }
 
 func (w *writer) freeAt(at *spot) int64 { return at.pick() }
 
@@ -80,9 +82,18 @@ func (w *writer) distinctAt(at *spot) int64 {
 		return at.low + at.index()
 	case at.pattern == random || at.pattern == nearEnds:
 		step := at.size() / uint64(at.total())
-		return at.low + int64(uint64(w.shuffled(at.index(), at.total(), salt))*step+at.chance%step)
+		return at.low + int64(uint64(w.shuffled(at.index(), at.total(), salt))*step+at.within(step))
 	}
 	return at.pick()
+}
+
+// within picks one of so many values. Where there is room, the numbers of a line pick different ones.
+func (s *spot) within(values uint64) uint64 {
+	width := uint64(len(s.parent.parts))
+	if values < width {
+		return s.chance % values
+	}
+	return s.chance%(values/width)*width + uint64(slices.Index(s.parent.parts, s.node))
 }
 
 // digitAt makes the numbers of a line the digits of its shuffled place, so that no two lines are
@@ -101,20 +112,4 @@ func (w *writer) digitAt(at *spot) int64 {
 		return at.pick()
 	}
 	return at.low + rest%int64(at.size())
-}
-
-// paddedAt puts the seed's rare symbols, such as a maze's start and goal, at the grid's two
-// ends. The common ones fill the rest.
-func (w *writer) paddedAt(at *spot) int64 {
-	f := w.fields[at.id]
-	switch last := int64(len(f.rare) - 1); {
-	case at.index() < last || at.index() == 0 && last == 0:
-		return f.rare[at.index()]
-	case at.index() == at.total()-1 && last > 0:
-		return f.rare[last]
-	case f.common == nil:
-		return at.pick()
-	}
-	at.low, at.high = 0, int64(len(f.common)-1)
-	return f.common[at.pick()]
 }

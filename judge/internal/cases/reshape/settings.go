@@ -30,14 +30,13 @@ func (g *grower) ceilings(sizes, tests int64) ceiling {
 	}
 }
 
-// rangeIn asks for a setting's range, which may follow from those before it.
+// rangeIn returns the values that are worth trying for a setting, if the validator states its range.
 func (g *grower) rangeIn(p plan, n *node) (low, high int64, stated bool) {
-	bytes := g.bytes(p)
-	isDearGamble := !g.statesRanges && bytes > 16<<10
-	if n.repeats() || isDearGamble || bytes > MaxBytes {
-		return 0, 0, false
+	b, stated := g.boundIn(p, n)
+	if b.isOpenTestCount() && g.isCount(n) {
+		b.high = max(b.low, g.mostTests)
 	}
-	return g.askRange(func(v int64) string { return g.writeUpTo(p, n, v) }, g.isCount(n))
+	return b.low, b.high, stated
 }
 
 // isShort reports whether one of some settings is below the limit that the validator states for it.
@@ -53,7 +52,11 @@ func (g *grower) isShort(p plan, settings []*node) bool {
 func (g *grower) reach(p plan, upTo ceiling) plan {
 	leap := p
 	isExact := true
-	for _, n := range g.settings {
+	settings := g.settings
+	if p.keepsScalars {
+		settings = keepOnly(settings, func(n *node) bool { return g.partOf(n) != scalar })
+	}
+	for _, n := range settings {
 		low, high, stated := g.rangeIn(leap, n)
 		if !stated {
 			low, high = p.values[n.id], max(p.values[n.id], g.limits[n])
@@ -68,7 +71,7 @@ func (g *grower) reach(p plan, upTo ceiling) plan {
 			return p
 		}
 	}
-	return g.inTurns(p, g.settings, func(p plan, n *node) int64 { return g.raised(p, n, upTo(n)) })
+	return g.inTurns(p, settings, func(p plan, n *node) int64 { return g.raised(p, n, upTo(n)) })
 }
 
 // inTurns moves one setting after another, until none will move.

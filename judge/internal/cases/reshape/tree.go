@@ -221,13 +221,38 @@ func (f format) print(s source) string {
 
 func (t tree) String() string { return t.print(func(_ *walker, c cell) int64 { return t.at(c) }) }
 
-// without returns t less the items that goes picks. It gets a list's cell, an item's index, and for
-// each column the index of that item's first cell. The number that counts a list follows its new
-// length.
-func (t tree) without(goes func(list cell, item int64, next []int) bool) tree {
+// An itemTest gets a list's cell, an item's index, and for each column the index of that item's
+// first cell.
+type itemTest[Answer any] func(list cell, item int64, next []int) Answer
+
+// without returns t less the items that go.
+func (t tree) without(goes itemTest[bool]) tree {
+	return t.withCopies(func(list cell, item int64, next []int) int {
+		if goes(list, item, next) {
+			return 0
+		}
+		return 1
+	})
+}
+
+// withCopies returns t with each item as often as copiesOf says. The number that counts a list
+// follows its new length.
+func (t tree) withCopies(copiesOf itemTest[int]) tree {
 	kept := make([][]int64, len(t.columns))
 	next := make([]int, len(t.columns))
 	var copyNode func(n *node, keep bool)
+	copyParts := func(parts []*node, copies int) {
+		var start []int
+		if copies > 1 {
+			start = slices.Clone(next)
+		}
+		for range max(copies, 1) {
+			copy(next, start)
+			for _, part := range parts {
+				copyNode(part, copies > 0)
+			}
+		}
+	}
 	copyNode = func(n *node, keep bool) {
 		parts := n.parts
 		here := cell{n, next[n.id]}
@@ -241,23 +266,25 @@ func (t tree) without(goes func(list cell, item int64, next []int) bool) tree {
 			parts = parts[t.at(here):][:1]
 		}
 		rounds := int64(1)
-		left := int64(0)
+		length := int64(0)
 		if n.repeats() {
 			rounds = t.at(here)
 		}
 		for item := range rounds {
-			stays := keep && !(n.repeats() && goes(here, item, next))
-			for _, part := range parts {
-				copyNode(part, stays)
+			copies := 0
+			switch {
+			case keep && n.repeats():
+				copies = copiesOf(here, item, next)
+			case keep:
+				copies = 1
 			}
-			if stays {
-				left++
-			}
+			copyParts(parts, copies)
+			length += int64(copies)
 		}
-		if keep && left < rounds {
-			kept[n.id][len(kept[n.id])-1] = left
+		if keep && length != rounds {
+			kept[n.id][len(kept[n.id])-1] = length
 			if count := n.count; count.a != nil && count.b == nil {
-				kept[count.a.id][len(kept[count.a.id])-1] = (left - count.plus) / count.times
+				kept[count.a.id][len(kept[count.a.id])-1] = (length - count.plus) / count.times
 			}
 		}
 	}

@@ -1,0 +1,207 @@
+package reshape
+
+import (
+	"slices"
+	"strings"
+)
+
+// An attempt is a model, and how far an input grew under it.
+type attempt struct {
+	*model
+	plan    plan
+	size    float64 // the product of the sizes
+	allGrew bool
+}
+
+func (a attempt) beats(other attempt) bool {
+	if a.allGrew != other.allGrew {
+		return a.allGrew
+	}
+	return a.size > other.size
+}
+
+// learn reports whether the samples show a way to write a valid input.
+func (g *grower) learn(samples []string) bool {
+	docs := g.choose(samples)
+	if len(docs) == 0 {
+		return false
+	}
+	var best attempt
+	for i, s := range spellingsFor(docs) {
+		c := g.respelled(docs, s)
+		isNew := i == 0 || !slices.EqualFunc(c.docs, docs, func(a, b document) bool { return a.String() == b.String() })
+		if best.allGrew || !isNew || 2*len(c.docs) < len(docs) {
+			continue
+		}
+		if a := g.findModel(c); a.beats(best) {
+			best = a
+		}
+	}
+	if best.model == nil {
+		best = g.findModel(corpus{spelling: asItIs, docs: docs[:1]})
+	}
+	g.model, g.trial = best.model, best.plan
+	if g.model == nil {
+		return false
+	}
+	g.smallest = g.lowest(g.trial, g.settings)
+	return true
+}
+
+// respelled leaves out the samples that are not valid once they are in a spelling.
+func (g *grower) respelled(docs []document, s spelling) corpus {
+	c := corpus{spelling: s}
+	g.model = nil
+	for _, doc := range docs {
+		if doc = s.read(doc); g.ask(s.write(doc.String())).valid {
+			c.docs = append(c.docs, doc)
+		}
+	}
+	return c
+}
+
+// choose returns the valid samples to learn from, the largest first.
+func (g *grower) choose(samples []string) (docs []document) {
+	const mostSamples, smallBytes, mostBytes = 30, 4 << 10, 1 << 20
+	samples = sortedSet(samples)
+	slices.SortStableFunc(samples, func(a, b string) int { return len(a) - len(b) })
+	for _, sample := range samples {
+		if len(sample) > smallBytes && (docs != nil || len(sample) > mostBytes) {
+			break
+		}
+		if neat := neatly(sample); neat != sample && g.ask(neat).valid {
+			sample = neat
+		}
+		if strings.HasSuffix(sample, "\n") && g.ask(sample).valid {
+			docs = append(docs, split(sample))
+			g.sampleBytes = len(sample)
+		}
+	}
+	slices.Reverse(docs)
+	return docs[:min(len(docs), mostSamples)]
+}
+
+// findModel tries formats until the sizes will grow. A few samples fit a wrong format too, so then
+// it takes the one that grows most.
+func (g *grower) findModel(c corpus) (best attempt) {
+	const convincingSamples = 5
+	for _, c.guess = range infer(g.ctx, mostFormats, c.docs...) {
+		samples := read(c.guess, c.docs...)
+		if samples == nil {
+			continue
+		}
+		g.model = g.newModel(c, samples)
+		a := g.findFills()
+		if a.beats(best) {
+			best = a
+		}
+		// A count that a wrong format takes for a lone number cannot move.
+		hasMoved := func(n *node) bool { return a.plan.values[n.id] > g.seedColumn(n)[0] }
+		if a.allGrew && (len(c.docs) >= convincingSamples || len(g.sizes) > 0 && all(g.scalars, hasMoved)) {
+			break
+		}
+	}
+	return best
+}
+
+// findFills tries fills until all the sizes grow to that of a trial.
+func (g *grower) findFills() (best attempt) {
+	const mostAttempts = 6
+	attempts := 0
+	for _, p := range g.fillChoices() {
+		starts := g.startsFor(p)
+		i := slices.IndexFunc(starts, g.allows)
+		if i < 0 {
+			continue
+		}
+		if a := g.tryGrowing(starts[i]); a.beats(best) {
+			best = a
+		}
+		if attempts++; best.allGrew || attempts == mostAttempts {
+			break
+		}
+	}
+	return best
+}
+
+// startsFor lists a plan, and others to try if the validator refuses its graph. The last two lone
+// numbers may have to name an edge. Or the edges may have to be in order, as those of a path are.
+func (m *model) startsFor(p plan) []plan {
+	i := slices.IndexFunc(m.tokens, func(n *node) bool { return p.rules[n.id] == edges && m.fields[n.id].ends != nil })
+	if i < 0 {
+		return []plan{p}
+	}
+	inOrder := p
+	inOrder.shape.kind = path
+	atFirstEdge := p
+	atFirstEdge.keepsScalars = true
+	firstVertex, _ := m.outerRange(p, m.tokens[i])
+	for j, n := range m.scalars {
+		atFirstEdge = atFirstEdge.with(n, firstVertex+int64((j+1)/len(m.scalars)))
+	}
+	for _, n := range m.playing(testCount) { // each test is another chance to break a rule
+		atFirstEdge = atFirstEdge.with(n, 1)
+	}
+	return []plan{p, atFirstEdge, inOrder}
+}
+
+func (g *grower) tryGrowing(small plan) attempt {
+	tests := g.playing(testCount)
+	upToTrial := func(n *node) int64 { return g.ceilings(g.trialSize(n), 1)(n) }
+	a := attempt{model: g.model, plan: g.reach(g.lowest(small, tests), upToTrial), size: 1}
+	withTests := a.plan
+	for _, n := range tests { // apart from the rest, with which it may share a limit
+		withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))
+	}
+	// The words of a list may be names from another list, which cannot be longer than they are.
+	sizes := keepOnly(g.sizes, func(n *node) bool { return !n.isListedWord() || g.fields[n.id].length != nil })
+	for _, n := range sizes {
+		a.size *= float64(1 + withTests.values[n.id])
+	}
+	a.allGrew = !g.isMuddled && all(sizes, func(n *node) bool { return g.hasGrown(withTests, n) })
+	return a
+}
+
+func (g *grower) hasGrown(p plan, n *node) bool {
+	if _, limit, stated := g.rangeIn(p, n); stated {
+		return p.values[n.id] >= min(limit, g.trialSize(n))
+	}
+	return p.values[n.id] >= g.seedColumn(n)[0]+3
+}
+
+func (m *model) trialSize(n *node) int64 { return max(trialCount, m.seedColumn(n)[0]+3) }
+
+// fillChoices lists the seed's settings with a fill for each group, the safest choices first.
+// The last is the seed itself.
+func (m *model) fillChoices() (plans []plan) {
+	const mostChoices = 60
+	nodes := len(m.format)
+	seed := plan{
+		values:   make([]int64, nodes),
+		rules:    make([]*rule, nodes),
+		patterns: make([]pattern, nodes),
+	}
+	for _, n := range m.settings {
+		seed.values[n.id] = m.seedColumn(n)[0]
+	}
+	seed = seed.filled(m.format, fill{copied, random})
+	type choice struct {
+		plan
+		rank int
+	}
+	choices := []choice{{plan: seed}}
+	for _, gr := range m.groups {
+		var longer []choice
+		for _, c := range choices {
+			for rank, f := range gr.fills {
+				longer = append(longer, choice{c.filled(gr.nodes, f), c.rank + rank})
+			}
+		}
+		slices.SortStableFunc(longer, func(a, b choice) int { return a.rank - b.rank })
+		choices = longer[:min(len(longer), mostChoices)]
+	}
+	for _, c := range choices {
+		plans = append(plans, c.plan)
+	}
+	return append(plans, seed)
+}

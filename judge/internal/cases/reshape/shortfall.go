@@ -1,0 +1,113 @@
+package reshape
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Shortfall is a size that no input brings to the limit that the validator states for it.
+type Shortfall struct {
+	Name           string // the validator's, or ""
+	IsLength       bool   // of a word or a line
+	Reached, Limit int64
+}
+
+// isShort allows for a size that must be odd, or below another, and for a search that ended
+// at a round number.
+func (s Shortfall) isShort() bool { return s.Limit-s.Reached > max(1, s.Limit/20) }
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+// firstLineShortfalls needs no format, and so still tells where the guessed one is wrong.
+func (g *grower) firstLineShortfalls(lines []string) (found []Shortfall) {
+	const mostNumbers = 4 // a longer line is a list of values, not of sizes
+	for column := range mostNumbers {
+		reached := int64(0)
+		before := ""
+		for _, line := range lines {
+			tokens := strings.SplitAfterN(line, " ", mostNumbers+1)
+			if column >= len(tokens) || len(tokens) > mostNumbers {
+				continue
+			}
+			if value, _ := parseNumber(strings.TrimSpace(tokens[column])); value > reached {
+				reached = value
+				before = strings.Join(tokens[:column], "")
+			}
+		}
+		b, isStated := g.askRange(func(v int64) string { return fmt.Sprint(before, v, "\n") })
+		s := Shortfall{Name: b.name, Reached: reached, Limit: b.high}
+		if isStated && reached > 0 && s.isShort() && !b.isOpenTestCount() {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// laterShortfalls measures the settings past the first line, in the inputs that were kept and
+// in the earlier ones.
+func (g *grower) laterShortfalls(largest plan, earlier []string) []Shortfall {
+	found := g.shortfallsIn(largest, g.samples)
+	if found == nil { // reading the large inputs is dear
+		return nil
+	}
+	trees := slices.Clone(g.samples)
+	for _, text := range earlier {
+		if len(text) <= g.sampleBytes {
+			continue
+		}
+		if t, fits := g.treeOf(text); fits {
+			trees = append(trees, t)
+		} else if float64(len(text)) > g.bytes(largest) { // it may well reach any of the limits
+			return nil
+		}
+	}
+	return g.shortfallsIn(largest, trees)
+}
+
+func (g *grower) shortfallsIn(largest plan, trees []tree) (found []Shortfall) {
+	for _, n := range g.settings {
+		isInFirstLine := n.kind == token && n.parent == g.format[1]
+		if isInFirstLine || n.kind == list {
+			continue
+		}
+		b, isStated := g.boundIn(largest, n)
+		if length := g.fields[n.id].length; length != nil {
+			b, isStated = *length, true
+		}
+		namesAPlace := g.partOf(n) == scalar && !g.isConstant(n)
+		s := Shortfall{Name: b.name, IsLength: n.repeats(), Reached: g.reached(n, trees), Limit: b.high}
+		if isStated && s.isShort() && !namesAPlace && !b.isOpenTestCount() {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// reached returns the greatest value of a setting, or the greatest length of a line of words.
+func (g *grower) reached(n *node, trees []tree) (most int64) {
+	for _, t := range trees {
+		most = slices.Max(append(slices.Clone(t.columns[n.id]), most))
+	}
+	length := g.fields[n.id].length
+	for _, p := range g.kept {
+		value := p.values[n.id]
+		if length != nil && length.isOfLine && n.parent.isUncounted() {
+			value = (value+1)*p.values[n.parent.id] - 1
+		}
+		most = max(most, value)
+	}
+	return most
+}
+
+// treeOf reads a text beside the samples, so that each token keeps its type.
+func (m *model) treeOf(text string) (t tree, fits bool) {
+	trees := read(m.guess, append(slices.Clip(m.docs), m.spelling.read(split(text)))...)
+	if trees == nil || len(trees[0].format) != len(m.format) {
+		return tree{}, false
+	}
+	return trees[len(m.docs)], true
+}

@@ -1,0 +1,61 @@
+package cases
+
+import (
+	"context"
+
+	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/cases/reshape"
+	"bojlocal/judge/internal/problem"
+)
+
+// mostLeftOut bounds the made inputs of a batch that a reference may fail. Each may have cost its
+// whole time limit.
+const mostLeftOut = 3
+
+// textsOf returns the inputs that have at most so many bytes.
+func textsOf(cases []problem.Case, mostBytes int64) (inputs []string, _ error) {
+	for _, c := range cases {
+		if c.Input.SizeBytes > mostBytes {
+			continue
+		}
+		whole, err := c.Input.ReadAll()
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, whole)
+	}
+	return inputs, nil
+}
+
+// withValidator gives makeInputs the problem's validator, as package reshape takes it. If the validator
+// breaks down, the context of makeInputs ends, and the folder records which kind of inputs is missing.
+func withValidator(
+	ctx context.Context, j *jury.Jury, samples []string, f *folder, kind string,
+	makeInputs func(context.Context, reshape.Validator),
+) error {
+	const quickBytes = 64 << 10
+	j.Workspace.Progress("making the " + kind + " inputs")
+	asking, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	sample := samples[0]
+	for _, later := range samples { // a seed is surer to be valid than a file is
+		if len(later) <= quickBytes {
+			sample = later
+		}
+	}
+	validation, err := j.StrictValidation(ctx, sample)
+	if err != nil {
+		stop(err)
+	}
+	makeInputs(asking, func(input string) (bool, string) {
+		validity, said, err := validation(asking, input)
+		if err != nil {
+			stop(err)
+		}
+		return validity == problem.Valid, said
+	})
+	if err := context.Cause(asking); err != nil && err != context.Canceled {
+		f.add(candidate{err: err, title: "some of the " + kind + " inputs"})
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,72 @@
+package solution
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/solution/result"
+)
+
+func doubled(n int) string { return fmt.Sprint(2 * n) }
+
+func wrongOn(inputs ...int) fake {
+	return func(n int) string {
+		if slices.Contains(inputs, n) {
+			return "0"
+		}
+		return doubled(n)
+	}
+}
+
+// inputsOf lists the inputs of some origin that a right solution meets.
+func inputsOf(t *testing.T, p problem.Problem, origin problem.Origin) (inputs []int) {
+	for _, o := range allOutcomes(t, faking(t, p, doubled)) {
+		if o.Case.Origin == origin {
+			inputs = append(inputs, inputOf(o.Case))
+		}
+	}
+	return inputs
+}
+
+func TestTheLastSeedsRunOnlyIfTheVariedInputsCannotStandIn(t *testing.T) {
+	p := doubling(fake(doubled).asReference("first", problem.Collection))
+	p.Generators[0].Owner = problem.Collection
+	varied := inputsOf(t, p, problem.Varied)
+	lastSeed := 41
+	for slices.Contains(varied, seedInput(lastSeed)) {
+		lastSeed++
+	}
+	for _, c := range []struct {
+		name     string
+		solution fake
+		plan     Plan
+		want     string
+	}{
+		{"they are left", wrongOn(seedInput(lastSeed)), Plan{}, "AC"},
+		{"they settle a doubt", wrongOn(varied[0], seedInput(lastSeed)), Plan{}, "WA"},
+		{"the varied inputs are skipped", wrongOn(seedInput(lastSeed)), Plan{Skip: []string{"varied"}}, "WA"},
+		{"one is named", wrongOn(seedInput(lastSeed)), Plan{Case: fmt.Sprint("gen-", lastSeed)}, "WA"},
+	} {
+		if got := describe(summaryOf(t, faking(t, p, c.solution), c.plan).Ruling()); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestStressNeedsNoGeneratorWhereThereIsAValidator(t *testing.T) {
+	p := doubling(fake(doubled).asReference("mine", problem.User))
+	p.Generators, p.Generates = nil, false
+	p.Cases = slices.Clip(p.Cases[:1])
+	p.Drafts = []problem.Draft{{Case: stored("", "480\n")}}
+	p.Drafts[0].Name, p.Drafts[0].Origin, p.Drafts[0].Answer = "large", problem.UserInput, nil
+	var tried []int
+	listen := func(_ *result.Summary, o result.Outcome) { tried = append(tried, inputOf(o.Case)) }
+	judged := summaryOf(t, faking(t, p, doubled), Plan{}).Ran
+	plan := StressPlan{Plan: Plan{OnOutcome: listen}, Seed: 1, MaxInputs: judged + 30}
+	if _, err := Stress(context.Background(), faking(t, p, doubled), plan); err != nil || len(tried) != plan.MaxInputs {
+		t.Errorf("it tried %d inputs, and judging %d: %v", len(tried), judged, err)
+	}
+}
