@@ -105,8 +105,9 @@ var constrainedToys = []toy{{
 				in.number(1, 1e6, '\n')
 				continue
 			}
-			from := in.number(1, n, ' ')
-			width += in.number(from, n, '\n') - from + 1
+			ends := in.row(2, 1, n)
+			in.need(ends[0] <= ends[1])
+			width += ends[1] - ends[0] + 1
 			asked++
 		}
 		in.need(asked == queries)

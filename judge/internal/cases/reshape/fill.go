@@ -162,7 +162,7 @@ func (m *model) writeUpTo(p plan, last *node, value int64) string {
 
 func (w *writer) valueOf(c cell) int64 {
 	switch f := &w.fields[c.id]; {
-	case f.part == recordSize && w.copies(f.group) && w.values[c.id] == w.seedColumn(c.node)[0]:
+	case w.copiesSizes(w.plan, c.node):
 		return w.copiedAt(&spot{cell: c})
 	case c.repeats():
 		if letters, ok := w.seedWord(c.node); ok {
@@ -192,8 +192,11 @@ func (w *writer) valueOf(c cell) int64 {
 	return w.rules[c.id].valueAt(w, at)
 }
 
-func (w *writer) copies(gr *group) bool {
-	return gr != nil && gr.nodes != nil && w.rules[gr.nodes[0].id] == copied
+// copiesSizes reports whether the records under a plan have the seed's sizes, in turn.
+func (m *model) copiesSizes(p plan, n *node) bool {
+	f := &m.fields[n.id]
+	isCopied := f.part == recordSize && f.group != nil && f.group.nodes != nil && p.rules[f.group.nodes[0].id] == copied
+	return isCopied && p.values[n.id] == m.seedColumn(n)[0]
 }
 
 // spotOf returns the place of the cell that a walker is at.

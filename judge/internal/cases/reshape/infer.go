@@ -201,7 +201,12 @@ func countedRowSteps(cursors []cursor, l *node) (steps []step) {
 		amounts = slices.DeleteFunc(amounts, func(a amount) bool { return c.count(a) != int64(len(c.doc[c.at])-head) })
 	}
 	for _, a := range amounts {
-		steps = append(steps, step{[]*node{l.ending(row(a))}, 2 + head + costOf(a, declared)})
+		cost := 2 + head + costOf(a, declared)
+		isAsInFirst := func(c cursor) bool { return c.count(a) == declared[0].count(a) }
+		if slices.Contains(l.parts, a.a) && len(declared) > 2 && all(declared, isAsInFirst) {
+			cost += 2 // a line's own count that never differs is more likely the number of a command
+		}
+		steps = append(steps, step{[]*node{l.ending(row(a))}, cost})
 	}
 	return steps
 }

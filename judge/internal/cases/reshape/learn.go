@@ -153,12 +153,15 @@ func (g *grower) tryGrowing(small plan) attempt {
 	for _, n := range tests { // apart from the rest, with which it may share a limit
 		withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))
 	}
-	// The words of a list may be names from another list, which cannot be longer than they are.
-	sizes := keepOnly(g.sizes, func(n *node) bool { return !n.isListedWord() || g.fields[n.id].length != nil })
-	for _, n := range sizes {
-		a.size *= float64(1 + withTests.values[n.id])
+	// The words of a list may be the seed's own, whose length no setting changes.
+	for _, n := range g.sizes {
+		if !n.isListedWord() {
+			a.size *= float64(1 + withTests.values[n.id])
+		}
 	}
-	a.allGrew = !g.isMuddled && all(sizes, func(n *node) bool { return g.hasGrown(withTests, n) })
+	a.allGrew = !g.isMuddled && all(g.sizes, func(n *node) bool {
+		return g.hasGrown(withTests, n) || n.isListedWord() && g.fields[n.id].length == nil
+	})
 	return a
 }
 

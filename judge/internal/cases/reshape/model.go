@@ -211,6 +211,8 @@ func (m *model) bytesOf(p plan, n *node) (total float64) {
 	switch {
 	case n.kind == token:
 		total = float64(max(m.widest(p, n), 1))
+	case n.repeats() && m.copiesSizes(p, sizeOf(n)):
+		total *= float64(slices.Max(m.seedColumn(n)))
 	case n.repeats():
 		total *= float64(max(p.lengthOf(n, p.values), 0))
 	default:

@@ -32,18 +32,13 @@ func Grow(ctx context.Context, samples []string, validate Validator, yield Yield
 	if g.learn(samples) {
 		largest := g.growLargest(largestPasses)
 		g.askedBytes, g.asked = 0, map[uint64]reply{} // the few questions that are left must be answered
-		found = g.laterShortfalls(largest, samples)
+		found = g.measureLater(largest, samples)
 	}
 	g.model = nil
 	for _, sample := range samples {
 		g.firstLines = append(g.firstLines, firstLine(sample))
 	}
-	for _, s := range g.firstLineShortfalls(g.firstLines) {
-		if !slices.ContainsFunc(found, func(known Shortfall) bool { return known.Name == s.Name && known.Limit == s.Limit }) {
-			found = append(found, s)
-		}
-	}
-	return found
+	return worthTelling(append(found, g.measureFirstLines(g.firstLines)...))
 }
 
 // growLargest returns the plan that has all the sizes as large as they can be together.

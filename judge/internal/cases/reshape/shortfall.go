@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A Shortfall is a size that no input brings to the limit that the validator states for it.
+// A Shortfall is how far the inputs bring a size, and the limit that the validator states for it.
 type Shortfall struct {
 	Name           string // the validator's, or ""
 	IsLength       bool   // of a word or a line
@@ -17,13 +17,22 @@ type Shortfall struct {
 // at a round number.
 func (s Shortfall) isShort() bool { return s.Limit-s.Reached > max(1, s.Limit/20) }
 
+// worthTelling returns the measures that are short. A wrong format may have measured one of the
+// validator's numbers in several places, and then the greatest value counts.
+func worthTelling(measures []Shortfall) []Shortfall {
+	return keepOnly(measures, func(s Shortfall) bool {
+		goesFurther := func(other Shortfall) bool { return other.Name == s.Name && other.Reached > s.Reached }
+		return s.isShort() && (s.Name == "" || !slices.ContainsFunc(measures, goesFurther))
+	})
+}
+
 func firstLine(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	return line
 }
 
-// firstLineShortfalls needs no format, and so still tells where the guessed one is wrong.
-func (g *grower) firstLineShortfalls(lines []string) (found []Shortfall) {
+// measureFirstLines needs no format, and so still tells where the guessed one is wrong.
+func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
 	const mostNumbers = 4 // a longer line is a list of values, not of sizes
 	for column := range mostNumbers {
 		reached := int64(0)
@@ -40,19 +49,18 @@ func (g *grower) firstLineShortfalls(lines []string) (found []Shortfall) {
 		}
 		b, isStated := g.askRange(func(v int64) string { return fmt.Sprint(before, v, "\n") })
 		s := Shortfall{Name: b.name, Reached: reached, Limit: b.high}
-		if isStated && reached > 0 && s.isShort() && !b.isOpenTestCount() {
+		if isStated && reached > 0 && !b.isOpenTestCount() {
 			found = append(found, s)
 		}
 	}
 	return found
 }
 
-// laterShortfalls measures the settings past the first line, in the inputs that were kept and
+// measureLater measures the settings past the first line, in the inputs that were kept and
 // in the earlier ones.
-func (g *grower) laterShortfalls(largest plan, earlier []string) []Shortfall {
-	found := g.shortfallsIn(largest, g.samples)
-	if found == nil { // reading the large inputs is dear
-		return nil
+func (g *grower) measureLater(largest plan, earlier []string) []Shortfall {
+	if found := g.measureIn(largest, g.samples); worthTelling(found) == nil { // reading the large inputs is dear
+		return found
 	}
 	trees := slices.Clone(g.samples)
 	for _, text := range earlier {
@@ -65,10 +73,10 @@ func (g *grower) laterShortfalls(largest plan, earlier []string) []Shortfall {
 			return nil
 		}
 	}
-	return g.shortfallsIn(largest, trees)
+	return g.measureIn(largest, trees)
 }
 
-func (g *grower) shortfallsIn(largest plan, trees []tree) (found []Shortfall) {
+func (g *grower) measureIn(largest plan, trees []tree) (found []Shortfall) {
 	for _, n := range g.settings {
 		isInFirstLine := n.kind == token && n.parent == g.format[1]
 		if isInFirstLine || n.kind == list {
@@ -80,7 +88,7 @@ func (g *grower) shortfallsIn(largest plan, trees []tree) (found []Shortfall) {
 		}
 		namesAPlace := g.partOf(n) == scalar && !g.isConstant(n)
 		s := Shortfall{Name: b.name, IsLength: n.repeats(), Reached: g.reached(n, trees), Limit: b.high}
-		if isStated && s.isShort() && !namesAPlace && !b.isOpenTestCount() {
+		if isStated && !namesAPlace && !b.isOpenTestCount() {
 			found = append(found, s)
 		}
 	}
