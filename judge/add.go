@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"bojlocal/judge/internal/problem/layout"
 	"bojlocal/judge/internal/problem/page"
@@ -17,6 +18,8 @@ import (
 
 const mostPageMB = 8
 
+var webAddress = regexp.MustCompile(`(?i)^(https?://|(www\.)?(acmicpc\.net|boj\.kr)/)`)
+
 type addCommand struct{}
 
 func (*addCommand) define(*flag.FlagSet, *report.Printer) {}
@@ -25,6 +28,9 @@ func (*addCommand) run(args []string, stdin io.Reader, out *report.Printer) (exi
 	var name, file string
 	for _, arg := range args {
 		switch number := layout.ProblemName(arg); {
+		case webAddress.MatchString(arg):
+			return judgeFailed, errors.New("the judge uses no network, so it cannot open an address; " +
+				"open the page in your browser, select all, copy, and run: judge add")
 		case number != "" && name == "":
 			name = number
 		case number == "" && file == "":
@@ -79,7 +85,7 @@ func readPage(file string, stdin io.Reader, out *report.Printer) (content, from 
 			return "", from, err
 		}
 	}
-	all, err := readInput(ctx, stdin, "a problem's page", mostPageMB, out, io.ReadAll)
+	all, err := readInput(ctx, stdin, wanted{name: "a problem's page", maxMB: mostPageMB}, out, io.ReadAll)
 	return string(all), from, err
 }
 

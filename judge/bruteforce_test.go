@@ -33,7 +33,7 @@ func TestABruteForceAnswersTheSmallInputsAndIsWaitedForOnlyAFewTimes(t *testing.
 	}
 }
 
-// The files and the command are those of the manual's task.
+// The files and the command are those of the guide's task.
 func TestAProblemThatTheCollectionLacksNeedsOnlyAValidatorAndABruteForce(t *testing.T) {
 	need(t, "python3")
 	_, task, _ := strings.Cut(read(t, "README.md"), "\n## My problem is not in the collection")

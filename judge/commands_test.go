@@ -92,7 +92,7 @@ func TestMistakesGetAMessageAndExit2(t *testing.T) {
 		"p1260 a.c -case nothing":       "-v lists them",
 		"p1260 a.c a.c -case nothing":   "-v lists them",
 		"-tim 2":                        "-time",
-		"-seed 2":                       "-time",
+		"-seed 2":                       "judge stress",
 		"-time 0":                       "seconds",
 		"-time NaN":                     "seconds",
 		"-mem -1":                       "megabytes",
@@ -118,11 +118,11 @@ func TestMistakesGetAMessageAndExit2(t *testing.T) {
 }
 
 func TestHelpAndManualNameEveryFlag(t *testing.T) {
-	help, manual := newScene(t, nil).judge(allAccepted, "stress", "-h"), read(t, "README.md")
+	help, manual := newScene(t, nil).judge(allAccepted, "-h"), read(t, "REFERENCE.md")
 	for _, cmd := range commands() {
 		flagsOf(cmd, new(report.Printer)).VisitAll(func(f *flag.Flag) {
 			if help.says("  -" + f.Name + " "); !regexp.MustCompile("`-" + f.Name + "[ `]").MatchString(manual) {
-				t.Errorf("the manual lacks -%s", f.Name)
+				t.Errorf("the reference lacks -%s", f.Name)
 			}
 		})
 	}
@@ -132,8 +132,8 @@ func TestAFolderWithNoCasesFailsButOthersAreJudged(t *testing.T) {
 	s := newScene(t, files{"p10000/main.c": sumInC, "p10000/testdata/1.in": "1", "p10000/testdata/1.out": "2"})
 	s.judge(allAccepted, "new", "999")
 	s.judge(judgeFailed).says("no cases for "+filepath.Join("p999", "main.go"), "WA")
-	s.write(files{"p999/main.go": "mine"})
-	if s.judge(judgeFailed, "new", "p999").says("exists already"); read(t, s.dir, "p999/main.go") != "mine" {
+	s.write(files{"p999/main.c": "mine"})
+	if s.judge(judgeFailed, "new", "p999").says("exists already"); read(t, s.dir, "p999/main.c") != "mine" {
 		t.Error("new overwrote a solution")
 	}
 }

@@ -49,8 +49,9 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 	if err != nil {
 		return judgeFailed, err
 	}
-	c.isOneFile = len(targets) == 1 && !targets[0].Walked
+	c.isOneFile = len(targets) == 1 && !targets[0].IsUnderFolder
 	c.plan.Stop = c.stop(out)
+	c.plan.ExplainsWrongAnswers = c.isOneFile && out.ShowsFailuresLast()
 	if out.ListsCases() {
 		c.plan.OnOutcome = out.Case
 	}
@@ -140,9 +141,9 @@ const lacksTheCase = "with no case of that name"
 // reasonToSkip is "" if err, when there is one, should be reported.
 func reasonToSkip(j job, err error, jobs int) string {
 	switch {
-	case errors.Is(err, cases.ErrNoSuchCase) && (j.IsMain || j.Walked) && jobs > 1:
+	case errors.Is(err, cases.ErrNoSuchCase) && (j.IsMain || j.IsUnderFolder) && jobs > 1:
 		return lacksTheCase
-	case !j.Walked, errors.Is(err, lang.ErrCannotTell):
+	case !j.IsUnderFolder, errors.Is(err, lang.ErrCannotTell):
 	case j.OtherSite && errors.Is(err, problem.ErrNoCases):
 		return "from another site"
 	case errors.Is(err, solution.ErrUnchecked):
@@ -167,8 +168,9 @@ func (c *judgeCommand) judge(
 	if j.err != nil {
 		return nil, j.err
 	}
-	if !j.problem.HasAnswers() && !j.Walked && c.plan.Case == "" {
-		const format = "%s has no answers here, so nothing can be accepted; %s.\n" +
+	warnsOfNoAnswers := !j.problem.HasAnswers() && !j.IsUnderFolder && c.plan.Case == ""
+	if warnsOfNoAnswers {
+		const format = "%s has no answers here, so nothing can be accepted; %s; or give -ref an accepted solution.\n" +
 			"Now looking only for a crash or a broken limit; Ctrl-C stops that."
 		out.Warn(fmt.Sprintf(format, j.problem.Name, j.problem.HowToAddSamples()))
 	}
@@ -186,5 +188,8 @@ func (c *judgeCommand) judge(
 	judging.Diagnose(ctx)
 	judging.Remember()
 	out.Summary(judging.Summary)
+	if warnsOfNoAnswers && errors.Is(err, solution.ErrUnchecked) {
+		err = fmt.Errorf("%s did not crash or break a limit, but that gives no verdict", j.File)
+	}
 	return judging.Summary, err
 }

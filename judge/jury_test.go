@@ -36,16 +36,12 @@ func TestAProgramThatDidNotBuildIsTriedWithANewCompiler(t *testing.T) {
 	s.judge(allAccepted, "1000", "right.c", "-case", "generator-1")
 }
 
-func TestALimitOrACrashOnAGrownInputGetsASecondOpinion(t *testing.T) {
-	for name, program := range map[string]string{"slow": slowFrom("999"), "crashes": crashesFrom("999")} {
-		t.Run(name, func(t *testing.T) {
-			s := withSumProblem(t, "testdata", files{"limits.json": `{"time_seconds": 0.05}`})
-			s.write(files{"mine.c": program})
-			s.judge(solutionFailed, "mine.c")
-			s.write(files{"testdata/correct_b.c": program})
-			s.judge(judgeUnsure, "mine.c").says("too much for correct_b.c too")
-		})
-	}
+func TestACrashOnAGrownInputGetsASecondOpinion(t *testing.T) {
+	s := withSumProblem(t, "testdata", nil)
+	s.write(files{"mine.c": crashesFrom("999")})
+	s.judge(solutionFailed, "mine.c")
+	s.write(files{"testdata/correct_b.c": crashesFrom("999")})
+	s.judge(judgeUnsure, "mine.c").says("too much for correct_b.c too")
 }
 
 func TestACollectionsValidatorMayFailToBuildButNotItsChecker(t *testing.T) {

@@ -1,10 +1,9 @@
 // Judge compiles solutions, runs them on cases under limits, and gives verdicts.
-// README.md in this folder is the manual.
+// In this folder, README.md is the guide, REFERENCE.md has the exact rules, and DEVELOPING.md is for contributors.
 package main
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,9 +18,6 @@ import (
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace"
 )
-
-//go:embed usage.txt
-var usage string
 
 func main() {
 	if runner.IsSupervisor() {
@@ -55,10 +51,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) exitCode {
 	defer out.Progress("")
 	exit := allAccepted
 	cmd, args, err := parse(args, out)
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		_, err = io.WriteString(out, usage)
-	case err == nil:
+	if err == nil {
 		exit, err = cmd.run(args, stdin, out)
 	}
 	return exit.and(complain(out, errors.Join(err, out.Err())))

@@ -24,7 +24,6 @@ type newCommand struct {
 }
 
 func (c *newCommand) define(flags *flag.FlagSet, _ *report.Printer) {
-	c.language = lang.Of(".go")
 	define(flags, "lang", &c.language, lang.Named)
 	defineCollection(flags, &c.finder)
 }
@@ -37,6 +36,7 @@ func (c *newCommand) run(args []string, _ io.Reader, out *report.Printer) (exitC
 	if err := c.finder.Check(); err != nil {
 		return judgeFailed, err
 	}
+	c.language = cmp.Or(c.language, layout.UsualLanguage("."), lang.Of(".go"))
 	entries, _ := os.ReadDir(name)
 	isJustAdded := len(entries) == 1 && entries[0].Name() == "testdata"
 	if len(entries) > 0 && !isJustAdded {

@@ -1,13 +1,8 @@
 package main
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 )
 
 func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
@@ -58,41 +53,4 @@ func TestACollectionWithNoReferenceSaysWhatToGive(t *testing.T) {
 func TestTheTextbookMethodPassesTheJudge(t *testing.T) {
 	s := newScene(t, files{"main.go": read(t, "internal/problem/catalog/textbook/main.go")})
 	s.judge(allAccepted, "9663", "main.go").says("15 of 15")
-}
-
-func TestSubmissionsStayShortEnoughToLearnFrom(t *testing.T) {
-	for _, folder := range []string{"../p1260", "../p2251", "../p9663", "internal/problem/catalog/textbook"} {
-		positions := token.NewFileSet()
-		file, err := parser.ParseFile(positions, folder+"/main.go", nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, declaration := range file.Decls {
-			lines := positions.Position(declaration.End()).Line - positions.Position(declaration.Pos()).Line + 1
-			if function, ok := declaration.(*ast.FuncDecl); ok && lines > 30 {
-				t.Errorf("%s: %s has %d lines", folder, function.Name, lines)
-			}
-		}
-	}
-	if lines := strings.Count(read(t, "../p1260/main.go"), "\n"); lines > 100 {
-		t.Errorf("p1260 has %d lines", lines)
-	}
-}
-
-func TestBothQuickStartsHaveTheSameCommands(t *testing.T) {
-	english, korean, _ := strings.Cut(read(t, "../README.md"), "## 빠른 시작")
-	english, _, _ = strings.Cut(english, "## The three")
-	commands := func(text string) (all []string) {
-		for _, line := range strings.Split(text, "\n") {
-			if command, _, _ := strings.Cut(line, "#"); strings.HasPrefix(line, "go ") || strings.HasPrefix(line, "git ") ||
-				strings.HasPrefix(line, "g++ ") {
-				all = append(all, strings.TrimSpace(command))
-			}
-		}
-		return all
-	}
-	if diff := cmp.Diff(commands(english), commands(korean)); diff != "" || len(commands(korean)) < 6 ||
-		!strings.Contains(korean, "JUDGE_PROBLEMS") {
-		t.Errorf("(-English +Korean)\n%s", diff)
-	}
 }

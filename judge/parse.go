@@ -14,25 +14,47 @@ import (
 // parse picks the command, sets its flags, and returns its arguments.
 // Flags may stand anywhere before "--".
 func parse(words []string, out *report.Printer) (command, []string, error) {
-	flagWords, args := separate(words)
-	all := commands()
-	cmd := all[""]
-	if len(args) > 0 && args[0] == "help" {
-		return nil, nil, flag.ErrHelp
-	}
-	if len(args) > 0 && all[args[0]] != nil {
-		cmd = all[args[0]]
+	given, args := separate(words)
+	wantsHelp := len(args) > 0 && args[0] == "help"
+	if wantsHelp {
 		args = args[1:]
 	}
-	flags := flagsOf(cmd, out)
-	var usageErr error
-	flags.Usage = func() { // only called on a mistake, or for -h
-		names := []string{"h"}
-		flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
-		usageErr = errors.New("the flags here are -" + strings.Join(names, " -"))
+	all := commands()
+	name := ""
+	if len(args) > 0 && args[0] != "" && all[args[0]] != nil {
+		name, args = args[0], args[1:]
 	}
-	err := flags.Parse(flagWords)
-	return cmd, args, errors.Join(err, usageErr)
+	if wantsHelp {
+		return printCommand(helpFor(name)), nil, nil
+	}
+	flags := flagsOf(all[name], out)
+	for _, f := range given {
+		switch f.name() {
+		case "h", "help":
+			return printCommand(helpFor(name)), nil, nil
+		case "version":
+			return printCommand(version()), nil, nil
+		}
+		if err := misplacedFlag(f.name(), flags); err != nil {
+			return nil, nil, err
+		}
+		if err := flags.Parse(f); err != nil {
+			names := []string{"h"}
+			flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+			return nil, nil, fmt.Errorf("%w\nthe flags here are -%s", err, strings.Join(names, " -"))
+		}
+	}
+	return all[name], args, nil
+}
+
+// A printCommand only prints its text, as -h and -version do.
+type printCommand string
+
+func (printCommand) define(*flag.FlagSet, *report.Printer) {}
+
+func (c printCommand) run(_ []string, _ io.Reader, out *report.Printer) (exitCode, error) {
+	_, err := io.WriteString(out, string(c))
+	return allAccepted, err
 }
 
 func flagsOf(cmd command, out *report.Printer) *flag.FlagSet {
@@ -42,22 +64,30 @@ func flagsOf(cmd command, out *report.Printer) *flag.FlagSet {
 	return flags
 }
 
-// separate sorts words into flags, with their values, and arguments.
-func separate(words []string) (flagWords, args []string) {
+// A givenFlag is a flag as it was typed: one word, or two with its value.
+type givenFlag []string
+
+func (f givenFlag) name() string {
+	name, _, _ := strings.Cut(strings.TrimLeft(f[0], "-"), "=")
+	return name
+}
+
+// separate sorts words into flags and arguments.
+func separate(words []string) (flags []givenFlag, args []string) {
 	for i := 0; i < len(words); i++ {
 		switch word := words[i]; {
 		case word == "--":
-			return flagWords, append(args, words[i+1:]...)
+			return flags, append(args, words[i+1:]...)
 		case len(word) < 2 || word[0] != '-':
 			args = append(args, word)
 		case takesValue(strings.TrimLeft(word, "-")) && i+1 < len(words):
 			i++
-			flagWords = append(flagWords, word, words[i])
+			flags = append(flags, givenFlag{word, words[i]})
 		default:
-			flagWords = append(flagWords, word)
+			flags = append(flags, givenFlag{word})
 		}
 	}
-	return flagWords, args
+	return flags, args
 }
 
 // takesValue asks every command, because a flag may come before the command's name.

@@ -155,7 +155,7 @@ func TestWithNoReference(t *testing.T) {
 	s.judge(judgeFailed, "stress", "1000", "right.c").says("-ref")
 	s.judge(judgeFailed, "-cases", "all/boj/1000", "right.c").says("additional_1.in is an input with no answer")
 	os.Remove(filepath.Join(s.dir, "all/boj/1000/sample_1.out"))
-	s.judge(judgeFailed, "1000", "right.c").says("no cases", "-ref")
+	s.judge(judgeFailed, "1000", "right.c").says("has no answers", "-ref")
 }
 
 func TestMetadataSwitches(t *testing.T) {

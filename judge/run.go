@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/solution"
+	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace"
 )
 
@@ -71,6 +75,17 @@ func (c *runCommand) input(
 	if c.plan.Case != "" {
 		return s.Find(ctx, cases.New(s.Jury), c.plan.Case) // its files go with the workspace
 	}
-	input, err := readInput(ctx, stdin, "the input", 256, out, s.Jury.Workspace.Hold)
+	what := wanted{name: "the input", maxMB: 256, tip: inputFileTip(s.File)}
+	input, err := readInput(ctx, stdin, what, out, s.Jury.Workspace.Hold)
 	return solution.CaseFor(s.Jury.Problem, input), err
+}
+
+// inputFileTip says how to give the input.txt that lies beside a solution, if one does.
+func inputFileTip(solutionFile string) string {
+	inputFile := filepath.Join(filepath.Dir(solutionFile), "input.txt")
+	if _, err := os.Stat(inputFile); err != nil {
+		return ""
+	}
+	// PowerShell has no "<".
+	return fmt.Sprintf(`To give it the file instead: %s "%s" | judge run "%s"`, system.Here().PrintFile, inputFile, solutionFile)
 }

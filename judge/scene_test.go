@@ -41,9 +41,7 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", judgePath, ".").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
-	// Keep out of the user's cache, but leave Go its warm one.
-	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
-	os.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
+	leaveHome(filepath.Join(dir, "home"))
 	os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache"))
 	os.Setenv("LocalAppData", filepath.Join(dir, "cache"))
 	os.Unsetenv("JUDGE_PROBLEMS")
@@ -51,6 +49,27 @@ func TestMain(m *testing.M) {
 	os.Setenv("LC_ALL", "C.UTF-8") // not Korean
 	usePlainPython(filepath.Join(dir, "bin"))
 	m.Run()
+}
+
+// leaveHome keeps the judge from a collection in the user's home folder. Toolchains that live there
+// are told where, and Go keeps its warm cache.
+func leaveHome(empty string) {
+	for _, name := range []string{"GOCACHE", "GOPATH", "GOENV"} {
+		value, _ := exec.Command("go", "env", name).Output()
+		os.Setenv(name, strings.TrimSpace(string(value)))
+	}
+	home, _ := os.UserHomeDir()
+	for name, folder := range map[string]string{
+		"RUSTUP_HOME": ".rustup", "CARGO_HOME": ".cargo", "ASDF_DATA_DIR": ".asdf",
+		"VOLTA_HOME": ".volta", "MISE_DATA_DIR": ".local/share/mise",
+	} {
+		if os.Getenv(name) == "" {
+			os.Setenv(name, filepath.Join(home, folder))
+		}
+	}
+	os.Mkdir(empty, 0o777)
+	os.Setenv("HOME", empty)
+	os.Setenv("USERPROFILE", empty)
 }
 
 // usePlainPython puts the real interpreter ahead of any version manager's shim, which is slow to
@@ -92,6 +111,9 @@ var (
 // demand.
 func need(t testing.TB, tool string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skipf("-short runs no %s", tool)
+	}
 	if tool == "python3" {
 		tool = pythonCommand()
 	}

@@ -82,6 +82,7 @@ func (s *setup) checkSkips(
 
 func defineCollection(flags *flag.FlagSet, finder *layout.Finder) {
 	finder.Collection = os.Getenv("JUDGE_PROBLEMS")
+	finder.Home, _ = os.UserHomeDir() // with none, there is no collection by default
 	finder.Accepted = os.Getenv("JUDGE_REFS")
 	define(flags, "problems", &finder.Collection, parseName)
 }

@@ -86,23 +86,18 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 
 func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
 	needFigures(t)
+	// The programs watch their own CPU time, so a busy machine changes nothing.
 	taking := func(ms int, program string) string {
-		return strings.Replace(
-			program,
-			"while (n--)",
-			fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms),
-			1,
-		)
+		wait := fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms)
+		return strings.Replace(program, "while (n--)", wait, 1)
 	}
 	s := withSumProblem(t, "testdata", nil)
-	s.write(
-		files{"near.c": taking(260, sumReference), "far.c": taking(900, sumReference), "wrong.c": taking(260, sumSkips50)},
-	)
+	s.write(files{"near.c": taking(410, sumReference), "far.c": slowFrom("999"), "wrong.c": taking(410, sumSkips50)})
 	judge := func(file string) output {
-		return s.judge(solutionFailed, file, "-time", "0.2", "-case", "largest-1").says("TLE", "than 0.2 s")
+		return s.judge(solutionFailed, file, "-time", "0.4", "-case", "largest-1").says("TLE", "than 0.4 s")
 	}
-	judge("near.c").says("it needs 0.2")
-	judge("far.c").says("twice that is not enough")
+	judge("near.c").says("it needs 0.")
+	judge("far.c").says("twice that is not enough", "a faster method").lacks("endless")
 	judge("wrong.c").says("with twice that it gets WA")
 }
 

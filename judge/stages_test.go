@@ -82,7 +82,7 @@ func TestAStoredFailureWaitsOnlyForTheValidator(t *testing.T) {
 	calls := s.shim("gcc", "")
 	s.judge(solutionFailed, "1000", "wrong.c").
 		says("the run ends here (-all goes on); cases run: 1 stored", "mine.in is not valid", "bad N")
-	if calls() != 3 { // one asks for the version
+	if calls() != 4 { // one asks for the version, and one builds the solution with checks
 		t.Errorf("the compiler ran %d times", calls())
 	}
 	s.judge(solutionFailed, "1000", "skips.c", "-cases", "all/1000").

@@ -53,6 +53,7 @@ func (c *stressCommand) run(args []string, _ io.Reader, out *report.Printer) (ex
 			"give -ref with -gen or -validator, "+
 			"or -problems a collection that has them, or name a built-in problem (%s)", p.Name, catalog.Names())
 	}
+	c.plan.ExplainsWrongAnswers = !out.JSON
 	c.bounds.Plan = c.plan
 	c.bounds.SkipFixed = c.finder.Generator != ""
 	return inWorkspace(out, func(ctx context.Context, w *workspace.Workspace) (exitCode, error) {

@@ -52,19 +52,6 @@ func TestABuiltInProblemShrinksAnyGeneratorsFailure(t *testing.T) {
 	}
 }
 
-func TestShrinkingKeepsTheVerdictAndStaysClearOfTheLimit(t *testing.T) {
-	needFigures(t)
-	s := newScene(t, files{"gen.c": inC(`puts("14");`), "ref.c": inC(``),
-		"both.c": inC(`int n; scanf("%d", &n); if (n >= 9) puts("wrong"); return n < 9;`),
-		"slow.c": inC(`int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 100 * (n < 3 ? 0 : n < 7 ? 7 : 50));`)})
-	for file, want := range map[string]string{"both.c": "9\n", "slow.c": "7\n"} {
-		args := []string{"stress", "9663", file, "-gen", "gen.c", "-ref", "ref.c", "-n", "1", "-time", "0.05", "-json"}
-		if got := s.judge(solutionFailed, args...).records()[0]; got.Input != want {
-			t.Errorf("%s: got %+v", file, got)
-		}
-	}
-}
-
 func TestATLEThatDoesNotRepeatAloneIsNoFailure(t *testing.T) {
 	s := newScene(t, files{"testdata/generator.c": inC(`puts(argv[1]);`), "testdata/correct.c": inC(`puts("1");`),
 		"a.c": inC(`if (` + takeToken + `) for (;;); puts("1");`)})

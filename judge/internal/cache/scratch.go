@@ -21,7 +21,7 @@ type Scratch struct {
 	owner *os.File
 }
 
-// NewScratch makes one, after sweeping away those that no live judge owns.
+// NewScratch makes a scratch folder. It first removes any that a judge which has ended left behind.
 func NewScratch() (*Scratch, error) {
 	base, _ := filepath.Abs(os.TempDir())
 	if strings.ContainsRune(base, os.PathListSeparator) { // Java and Python would split a path there

@@ -119,7 +119,7 @@ func (f *folder) noteLeftOut() {
 	if len(f.leftOut) > 1 {
 		subject = fmt.Sprintf("%s and %d more", subject, len(f.leftOut)-1)
 	}
-	f.Notes.Add(note.Loss.About(subject, "left out %s: %v", text.List(f.leftOut), f.firstWhy))
+	f.Notes.Add(note.LeftOut.About(subject, "left out %s: %v", text.List(f.leftOut), f.firstWhy))
 }
 
 // locateFiles turns the names of the folder's own files into paths that can be opened.

@@ -49,7 +49,7 @@ func largestBytes(cases []problem.Case) (most int64) {
 
 func noLargeInput(earlier []problem.Case, why string) note.Note {
 	subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes(earlier), why)
-	return note.Gap.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes(earlier))
+	return note.NotTested.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes(earlier))
 }
 
 func shortfallNote(s reshape.Shortfall) note.Note {
@@ -58,7 +58,7 @@ func shortfallNote(s reshape.Shortfall) note.Note {
 		size = "a length of " + cmp.Or(s.Name, "a word")
 	}
 	subject := fmt.Sprintf("%s past %d (the validator allows %d)", size, s.Reached, s.Limit)
-	return note.Gap.About(subject, "no input has %s", subject)
+	return note.NotTested.About(subject, "no input has %s", subject)
 }
 
 // A grower makes inputs, as reshape.Corners does.
@@ -98,13 +98,12 @@ func (g *growth) run(ctx context.Context, earlier []problem.Case, grow grower) e
 		growing, stop := context.WithCancel(asking)
 		defer stop()
 		grow(growing, samples, validate, func(grown reshape.Grown) bool {
-			before := len(g.folder.Cases)
-			if !g.folder.add(g.answer(ctx, grown)) {
+			c := g.answer(ctx, grown)
+			if !g.folder.add(c) {
 				stop()
 			}
-			isKept := len(g.folder.Cases) > before
-			g.hasLarge = g.hasLarge || isKept && grown.Large
-			return isKept
+			g.hasLarge = g.hasLarge || grown.Large && c.err != errUnwanted // any other error has a note of its own
+			return c.err == nil
 		})
 	})
 }

@@ -59,7 +59,7 @@ func TestCasesComeInOrderWithTheirAnswers(t *testing.T) {
 		s.batchOf["gen-101"] != 0 {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if got := fmt.Sprint(s.Notes.Of(note.Gap).Subjects()); !strings.Contains(
+	if got := fmt.Sprint(s.Notes.Of(note.NotTested).Subjects()); !strings.Contains(
 		got,
 		"a size past 100 (the validator allows 500)",
 	) {

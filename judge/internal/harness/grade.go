@@ -91,7 +91,7 @@ func (h *Harness) Grade(
 		o = o.heldTo(allowed)
 	}
 	if err == nil && o.Failed() {
-		const lines = 4 // so that both fit on one screen with the input
+		const lines = 10 // so that both fit on one screen
 		if c.Answer != nil {
 			o.Want, _ = c.Answer.Excerpt(o.WantOffset, lines)
 		}

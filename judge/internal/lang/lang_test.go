@@ -40,6 +40,9 @@ func newBuilder(t *testing.T, c *cache.Cache, s system.System) *Builder {
 }
 
 func need(t *testing.T, tool string) {
+	if testing.Short() && tool != "go" {
+		t.Skipf("-short runs no %s", tool)
+	}
 	if _, err := exec.LookPath(tool); err != nil {
 		t.Skipf("%s is not installed", tool)
 	}

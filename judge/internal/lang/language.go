@@ -2,6 +2,7 @@
 package lang
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"path/filepath"
@@ -49,11 +50,22 @@ type Language struct {
 // An allowance turns a limit x into x*times + plus. The zero value changes nothing.
 type allowance struct{ times, plus float64 }
 
-// Named finds a language by its name, its flag or an extension, in any letter case.
+// siteVersion matches the version that ends one of the site's names, as in Java 11 or Rust 2021.
+var siteVersion = regexp.MustCompile(`^(java|rust) ?\d+$`)
+
+// synonyms maps other names for a language, the site's among them, to our flags.
+var synonyms = map[string]string{
+	"python3": "python", "python 3": "python", "cpp17": "cpp", "c11": "c", "golang": "go",
+	"node": "javascript", "node.js": "javascript", "nodejs": "javascript",
+}
+
+// Named finds a language by its name, its flag, the site's name or an extension, in any letter case.
 func Named(name string) (*Language, error) {
+	name, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(name), "++", "pp"), " (") // as in C++17 (Clang)
+	name = cmp.Or(synonyms[name], dialects[name], siteVersion.ReplaceAllString(name, "$1"))
 	var names []string
 	for i, l := range table {
-		if strings.EqualFold(name, l.Name) || strings.EqualFold(name, l.Flag) || l.Reads("."+name) {
+		if name == l.Flag || l.Reads("."+name) {
 			return &table[i], nil
 		}
 		names = append(names, l.Flag)
@@ -90,7 +102,7 @@ func Of(path string, preferred ...*Language) *Language {
 	return nil
 }
 
-// Extensions lists those of every language, for messages.
+// Extensions lists the file extensions of every language, for messages.
 func Extensions() string {
 	var all []string
 	for _, l := range table {

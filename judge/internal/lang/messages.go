@@ -41,15 +41,30 @@ func (p Built) Cause(stderr string, failed bool) string {
 	if !ok {
 		return text.Tail(stderr, 8)
 	}
+	return strings.TrimSpace(text.Tail(p.Rename(crash.before[max(0, len(crash.before)-4096):]), 3) + "\n" + p.describe(crash))
+}
+
+// WithShortCrash returns all that a program wrote to stderr, but only the gist of a crash's report.
+func (p Built) WithShortCrash(stderr string) string {
+	stderr = strings.ReplaceAll(stderr, "\r\n", "\n")
+	crash, ok := findCrash(p.source.Language.crash, stderr)
+	if !ok {
+		return p.Rename(stderr)
+	}
+	return p.Rename(crash.before) + p.describe(crash) + "\n"
+}
+
+// describe returns a crash's message, and the line of the user's source that it came from.
+func (p Built) describe(crash crashReport) string {
 	message, _ := text.Head(text.Tidy(p.Rename(crash.message)), 4, 240)
-	parts := []string{text.Tail(p.Rename(crash.before), 3), message}
+	parts := []string{message}
 	if frame, line := p.ownFrame(crash); line != "" {
 		if !strings.Contains(crash.message, frame) {
 			parts = append(parts, text.Tail(p.Rename(frame), 1))
 		}
 		parts = append(parts, "    "+text.Tail(line, 1))
 	}
-	return strings.TrimSpace(strings.Join(parts, "\n"))
+	return strings.Join(parts, "\n")
 }
 
 type crashReport struct {
@@ -70,9 +85,9 @@ func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
 		return crashReport{}, false
 	}
 	match := slices.DeleteFunc(matches[len(matches)-1], func(index int) bool { return index < 0 })
-	lineStart := strings.LastIndexByte(part[:match[0]], '\n') + 1
+	lineStart := len(stderr) - len(part) + strings.LastIndexByte(part[:match[0]], '\n') + 1
 	return crashReport{
-		before:        part[:lineStart],
+		before:        stderr[:lineStart],
 		whole:         part[match[0]:match[1]],
 		message:       part[match[2]:match[3]],
 		innermostLast: match[3] == match[1],

@@ -16,8 +16,8 @@ import (
 // A Built is a built source.
 type Built struct {
 	Notes         note.List
-	Dialect       *Language // the one that it builds in, if that is not the source's own
-	NarrowType    string    // one that it uses, which has fewer bits here than on the site
+	Dialect       *Language // the dialect that built the source, if that is not the usual one
+	NarrowType    string    // a type that the source uses, and that has fewer bits here than on the site
 	HasSanitizers bool
 
 	source           Source

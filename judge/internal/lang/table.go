@@ -14,7 +14,7 @@ import (
 //  3. Add starter/EXT/main.EXT, which sums its input. It is what judge new hands out,
 //     and what is built to tell a broken compiler from a compile error.
 //  4. Take its extension out of otherSources in the layout package.
-//  5. List it in scene_test.go, in the first test of building_test.go, and in the manual.
+//  5. List it in scene_test.go, in the first test of building_test.go, and in REFERENCE.md.
 var table = []Language{
 	{
 		Name: "Go", Flag: "go", Extensions: []string{".go"},

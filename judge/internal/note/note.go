@@ -11,17 +11,17 @@ import (
 type Kind int
 
 const (
-	Caveat Kind = iota // something unusual, which qualifies a verdict or asks for action
-	Hint               // the likely cause of a failure
-	Basis              // a routine fact that a verdict rests on
-	Gap                // a size was not reached, or the user left some cases out
-	Loss               // some cases are missing for another reason, as when a program failed
+	Caveat    Kind = iota // something unusual, which qualifies a verdict or asks for action
+	Hint                  // the likely cause of a failure
+	Basis                 // a routine fact that a verdict rests on
+	NotTested             // a size was not reached, or the user left some cases out
+	LeftOut               // some cases are missing for another reason, as when a program failed
 )
 
 // A Note is one remark. Two of the same kind and subject say the same.
 type Note struct {
 	Kind    Kind
-	Subject string // for a Gap or a Loss: what is missing
+	Subject string // for NotTested and LeftOut: what is missing
 	Text    string
 }
 

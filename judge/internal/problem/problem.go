@@ -20,8 +20,8 @@ type Problem struct {
 	Terms
 	Defaulted Defaulted // the limits that nothing has set
 	Tolerance float64   // how far a decimal number may be off
-	Cases     []Case    // those with a stored answer
-	Drafts    []Draft   // those that a program must finish
+	Cases     []Case    // cases with a stored answer
+	Drafts    []Draft   // cases whose input or answer a program must make
 
 	Generators []*JuryProgram // each turns a seed into an input
 	Validator  *JuryProgram   // says whether an input is allowed
@@ -35,6 +35,8 @@ type Problem struct {
 	// Whether the generators, and the validator, add cases. They do not to a built-in problem, nor
 	// to -cases.
 	Generates, Grows bool
+
+	HomeCollection string // the collection's folder, if the problem is in it and nobody named it
 
 	Files Stamps // the case files, as they were found
 

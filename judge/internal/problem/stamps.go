@@ -24,7 +24,7 @@ func (s Stamps) FirstChanged(paths ...string) string {
 	return ""
 }
 
-// Paths returns those of the case's input and answer, as far as they are files.
+// Paths returns the paths of the case's input and answer, where they are files.
 func (c Case) Paths() []string {
 	if c.Answer == nil {
 		return []string{c.Input.Path}
@@ -32,7 +32,7 @@ func (c Case) Paths() []string {
 	return []string{c.Input.Path, c.Answer.Path}
 }
 
-// Paths returns those of all the problem's stored inputs and answers.
+// Paths returns the paths of all the problem's stored inputs and answers.
 func (p Problem) Paths() (paths []string) {
 	for _, c := range p.Cases {
 		paths = append(paths, c.Paths()...)

@@ -158,7 +158,7 @@ func (p *Printer) sayField(label, block string) {
 // sayNotes prints the first few notes that are not routine, or with -v all.
 func (p *Printer) sayNotes(notes note.List) {
 	const few = 8
-	isRoutine := func(n note.Note) bool { return n.Kind == note.Basis || n.Kind == note.Gap }
+	isRoutine := func(n note.Note) bool { return n.Kind == note.Basis || n.Kind == note.NotTested }
 	if !p.Verbose {
 		notes = slices.DeleteFunc(slices.Clone(notes), isRoutine)
 	}

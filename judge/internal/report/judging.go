@@ -31,6 +31,9 @@ func (p *Printer) heading(s *result.Submission) {
 	if sitesNumber.MatchString(s.Problem) {
 		parts = append(parts, "acmicpc.net/problem/"+s.Problem[1:])
 	}
+	if s.HomeCollection != "" {
+		parts = append(parts, "cases from "+s.HomeCollection)
+	}
 	line := name
 	for _, part := range parts {
 		if text.Width(line+"  "+part) > columns {
@@ -98,7 +101,7 @@ func (p *Printer) sayOutcome(sum *result.Summary, o result.Outcome) {
 }
 
 // The most lines of an input that a report shows, and that anyone would trace by hand.
-const inputLines = 12
+const inputLines = 20
 
 func (p *Printer) sayInput(input text.Content) {
 	shown, whole := input.Excerpt(0, inputLines)
@@ -106,7 +109,6 @@ func (p *Printer) sayInput(input text.Content) {
 		p.sayField("input", cmp.Or(shown, "(nothing)"))
 		return
 	}
-	shown, _ = input.Excerpt(0, inputLines/2)
 	p.sayField("input", shown)
 	p.sayField("whole in", p.Locate(input))
 }

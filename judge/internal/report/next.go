@@ -3,6 +3,7 @@ package report
 import (
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/solution/result"
 )
@@ -21,6 +22,11 @@ var nextSteps = map[verdict.Verdict]string{
 func nextStep(o result.Outcome) string {
 	if o.Result != ruling.Failed {
 		return ""
+	}
+	const smallBytes = 4 << 10
+	isLarge := o.Case.Origin.Stage() == problem.LargestStage || o.Case.Input.SizeBytes > smallBytes
+	if o.Verdict == verdict.TLE && isLarge {
+		return "count your steps for an input of this size, and look for a faster method"
 	}
 	if o.Verdict == verdict.WA && !isShownWhole(o.Case.Input) {
 		return `find the first wrong value; "judge stress" seeks a smaller input`

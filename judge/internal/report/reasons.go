@@ -111,17 +111,22 @@ func doubtOf(o result.Outcome) doubt {
 
 // proofOf says what makes a failure sure, where the input or its answer could be doubted.
 func proofOf(o result.Outcome) string {
-	const valid = "the judge made this input, and the validator allows it, though the site may never try it"
+	var proof []string
+	switch origin := o.Case.Origin; {
+	case o.Result != ruling.Failed, origin.IsFile(), origin == problem.Typed:
+	case o.Reason == ruling.ValidInput:
+		proof = []string{"the judge made this input, and the validator allows it, though the site may never try it"}
+	default:
+		proof = []string{"the statement allows this input, as far as the judge can tell, though the site may never try it"}
+	}
 	switch {
 	case o.Reason == ruling.Outvoted:
-		return referencesThat(o.Case, agreesWithAnswerOf(o.Case)) + " give the same answer"
-	case o.Reason != ruling.ValidInput:
-		return ""
-	case o.Verdict.OverLimit():
+		proof = append(proof, referencesThat(o.Case, agreesWithAnswerOf(o.Case))+" give the same answer")
+	case o.Reason == ruling.ValidInput && o.Verdict.OverLimit():
 		i := slices.IndexFunc(o.Case.Responses, func(r problem.Response) bool { return r.KeptLimits })
-		return valid + ";\n" + referenceName(o.Case.Responses[i].Reference) + " solves it within the limits"
+		proof = append(proof, referenceName(o.Case.Responses[i].Reference)+" solves it within the limits")
 	}
-	return valid
+	return strings.Join(proof, ";\n")
 }
 
 // referencesThat names the references whose response to a case is wanted.

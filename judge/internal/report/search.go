@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/solution/result"
 )
@@ -29,6 +30,7 @@ func (p *Printer) Search(found result.Search) {
 	case o.Result == ruling.Accepted:
 		p.sayVerdict(o.Ruling, fmt.Sprintf("no failure in %d inputs tried, with seed %d: %s",
 			found.Ran, found.Seed, basis(found.Summary)+assumption(found.Summary)))
+		p.sayEscaped(fitted("      tried: ", tried(found.Summary)))
 		p.sayCleared(found.Summary)
 		p.sayUntested(untested(found.Summary))
 	}
@@ -39,6 +41,35 @@ func (p *Printer) Search(found result.Search) {
 		r.Got = &o.Run.Output
 	}
 	p.emit(r)
+}
+
+// tried counts the inputs of each kind that ran.
+func tried(sum *result.Summary) string {
+	var counts []string
+	for _, kind := range []struct {
+		name    string
+		origins []problem.Origin
+	}{
+		{"from files", []problem.Origin{
+			problem.UserCase, problem.CollectionCase, problem.UserInput, problem.CollectionInput, problem.SavedInput,
+		}},
+		{"built in", []problem.Origin{problem.BuiltInCase}},
+		{"from generators", []problem.Origin{
+			problem.UserSeed, problem.CollectionSeed, problem.NewSeed, problem.UserSingle, problem.CollectionSingle,
+		}},
+		{"varied", []problem.Origin{problem.Varied}},
+		{"at the least sizes", []problem.Origin{problem.Corner}},
+		{"grown", []problem.Origin{problem.Grown}},
+	} {
+		count := 0
+		for _, origin := range kind.origins {
+			count += sum.ByOrigin[origin]
+		}
+		if count > 0 {
+			counts = append(counts, fmt.Sprint(count, " ", kind.name))
+		}
+	}
+	return fmt.Sprintf("%s; the longest has %d bytes", text.List(counts), sum.LargestInputBytes)
 }
 
 func (p *Printer) saySmallest(found result.Search) {

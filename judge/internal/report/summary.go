@@ -70,8 +70,11 @@ func (p *Printer) sayTally(sum *result.Summary) {
 		p.Say(fmt.Sprintf("  no verdict; it passed %d so far: %s", sum.Accepted, basis(sum)))
 	}
 	if sum.Unchecked > 0 {
-		const format = "      %d inputs ran within the limits, unchecked: give -ref a right solution"
-		p.Say(fmt.Sprintf(format, sum.Unchecked))
+		line := fmt.Sprintf("      %d inputs ran within the limits, unchecked", sum.Unchecked)
+		if sum.Ran > 0 { // with no checked case, an error gives the next step
+			line += ": give -ref a right solution that is fast enough"
+		}
+		p.Say(line)
 	}
 	p.sayCleared(sum)
 }
@@ -124,7 +127,7 @@ const assumesExtraTime = `it needs its language's extra time, which we assume th
 	`(copy its page, and "judge add" settles that)`
 
 func untested(sum *result.Summary) []string {
-	tests := suiteNotes(sum).Of(note.Gap).Subjects()
+	tests := suiteNotes(sum).Of(note.NotTested).Subjects()
 	isStoppedByLimit := sum.Omitted[result.Stopped] > 0 && sum.Ruling().IsFailure()
 	if isStoppedByLimit {
 		tests = append(tests, fmt.Sprint(sum.Omitted[result.Stopped], " more cases"))

@@ -91,6 +91,9 @@ func restsOn(s *result.Summary) string {
 	if s.Defaulted != (problem.Defaulted{}) {
 		line += "; default limits"
 	}
+	if s.HomeCollection != "" {
+		line += "; cases from " + s.HomeCollection
+	}
 	if s.Unchecked > 0 {
 		line += fmt.Sprintf("; %d unchecked", s.Unchecked)
 	}
@@ -100,7 +103,7 @@ func restsOn(s *result.Summary) string {
 	if tests := untested(s); len(tests) > 0 {
 		line += "; not tested: " + text.List(tests)
 	}
-	if lost := suiteNotes(s).Of(note.Loss); len(lost) > 0 {
+	if lost := suiteNotes(s).Of(note.LeftOut); len(lost) > 0 {
 		line += "; left out: " + text.List(lost.Subjects())
 	}
 	return line

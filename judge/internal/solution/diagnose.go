@@ -41,9 +41,41 @@ func (s *Solution) diagnose(ctx context.Context, o *result.Outcome, j *Judging) 
 	switch language := s.source.Language; {
 	case language.IsNative() && isCrash, language.IsCpp() && mayNeverEnd:
 		s.tryDebugBuild(ctx, o)
+	case language.IsNative() && o.Verdict == verdict.WA && j.mayExplainWrongAnswer(o.Case):
+		s.explainWrongAnswer(ctx, o)
 	case language.Flag == "python" && (isCrash || isTooDeep || isTooHungry):
 		s.tryPyPy(ctx, o, j)
 	}
+}
+
+// mayExplainWrongAnswer spares the slow build with checks where nobody waits to read of this one
+// failure, and where that build found nothing on the same case last time.
+func (j *Judging) mayExplainWrongAnswer(c problem.Case) bool {
+	return j != nil && j.plan.ExplainsWrongAnswers && (j.last.Case != c.Name || j.last.WasExplained)
+}
+
+const checksFound = "checks"
+
+var unsetVariable = regexp.MustCompile(`.*\[-W(maybe-|sometimes-)?uninitialized\]`)
+
+// explainWrongAnswer looks for an overflow, a bad index or a variable that was never set.
+func (s *Solution) explainWrongAnswer(ctx context.Context, o *result.Outcome) {
+	s.Jury.Workspace.Progress("building it with checks, to look for the cause")
+	debug, err := s.buildForDebugging()
+	if err != nil || debug.CompileError != "" {
+		return
+	}
+	again, err := debug.run(ctx, bare(o.Case))
+	if cause := debug.program.Cause(again.Run.Stderr, true); err == nil && again.Run.Verdict == verdict.RE && cause != "" {
+		o.Notes.Add(note.Hint.About(checksFound, "built again with checks, it says:\n%s", cause))
+	} else if warning := unsetVariable.FindString(debug.Warnings); warning != "" {
+		o.Notes.Add(note.Hint.About(checksFound, "a variable may be read before it is set:\n%s", text.Clip(warning, 200)))
+	}
+}
+
+func (s *Solution) buildForDebugging() (*Solution, error) {
+	patient := harness.Limits{Time: 5*s.Limits.Time + time.Second}
+	return Build(s.Jury, s.source, Rules{Limits: patient, Debug: true})
 }
 
 // tryPyPy advises PyPy only if the solution passes there: on the failing input, and on all the
@@ -88,8 +120,7 @@ func bare(c problem.Case) problem.Case {
 var missingReturn = regexp.MustCompile(`.*\[-Wreturn-type\]`)
 
 func (s *Solution) tryDebugBuild(ctx context.Context, o *result.Outcome) {
-	patient := harness.Limits{Time: 5*s.Limits.Time + time.Second}
-	debug, err := Build(s.Jury, s.source, Rules{Limits: patient, Debug: true})
+	debug, err := s.buildForDebugging()
 	if err != nil {
 		return
 	}

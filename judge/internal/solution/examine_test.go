@@ -24,6 +24,9 @@ import (
 
 // buildOn builds a solution on this system, as if that had some traits of another.
 func buildOn(t *testing.T, other system.System, p problem.Problem, file, code string) *Solution {
+	if testing.Short() {
+		t.Skip("-short builds no solution")
+	}
 	other.LinkOptions = system.Here().LinkOptions
 	p.Limits = problem.DefaultLimits
 	j := jury.New(workspacetest.Open(t, other), p, nil)

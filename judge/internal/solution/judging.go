@@ -128,7 +128,7 @@ func (j *Judging) runBatch(ctx context.Context, batch cases.Batch) error {
 		}
 		return nil
 	case batch.IsOptional() && j.seedsCPU >= j.slowSeeds:
-		j.SuiteNotes.Add(note.Loss.About("the later small inputs",
+		j.SuiteNotes.Add(note.LeftOut.About("the later small inputs",
 			"the first seeds were slow, so the other small inputs were left, to save you a long wait; "+
 				"judge stress tries more"))
 		return nil
@@ -228,7 +228,7 @@ func (j *Judging) finish(err error) error {
 	j.SuiteNotes.Add(j.suite.Notes.With(j.suite.RefusalNotes()...)...)
 	skipped := j.Omitted[result.Skipped]
 	if skipped > 0 {
-		j.SuiteNotes.Add(note.Gap.About(fmt.Sprint(skipped, " skipped"), "-skip left out %d of the cases", skipped))
+		j.SuiteNotes.Add(note.NotTested.About(fmt.Sprint(skipped, " skipped"), "-skip left out %d of the cases", skipped))
 	}
 	err = cmp.Or(j.solution.checkCaseFiles(), err, j.obstacle)
 	j.IsCutShort = err != nil

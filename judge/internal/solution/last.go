@@ -12,6 +12,7 @@ import (
 	"bojlocal/judge/internal/cache"
 	"bojlocal/judge/internal/cases"
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 )
@@ -20,13 +21,14 @@ import (
 // input. And the mistake is usually still there, so its case goes first in the next run.
 // It gives no verdict: the case runs, and is ruled on, anew.
 type lastFailure struct {
-	Batch       cases.Batch
-	Case        string
-	Origin      problem.Origin
-	HasOpenSize bool
-	Ruling      ruling.Ruling
-	Input       []byte // unless the case's name finds it again
-	IsSmallest  bool   // shrinking has been tried, and ended at the Input
+	Batch        cases.Batch
+	Case         string
+	Origin       problem.Origin
+	HasOpenSize  bool
+	Ruling       ruling.Ruling
+	Input        []byte // unless the case's name finds it again
+	IsSmallest   bool   // shrinking has been tried, and ended at the Input
+	WasExplained bool   // a build with checks found a cause
 }
 
 const lastCase = "last"
@@ -54,6 +56,7 @@ func (j *Judging) Remember() {
 	last := lastFailure{
 		Batch: j.suite.BatchOf(c), Case: c.Name, Origin: c.Origin, HasOpenSize: c.HasOpenSize, Ruling: o.Ruling,
 		Input: []byte(c.Input.Text), IsSmallest: j.hasShrunk,
+		WasExplained: o.Notes.Has(note.Note{Kind: note.Hint, Subject: checksFound}),
 	}
 	if c.Name == j.last.Case {
 		last.Batch = j.last.Batch

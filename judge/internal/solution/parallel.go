@@ -21,12 +21,12 @@ func (j *Judging) runGroup(ctx context.Context, cases []problem.Case) (done int,
 	if j.isNearLimit {
 		width = 1
 	}
-	isCrowded := min(width, len(group)) > 1
+	isSideBySide := min(width, len(group)) > 1
 	ranBefore := j.Ran + j.Unchecked
 	start := func(ctx context.Context, i int) (result.Outcome, error) {
 		c := group[i]
 		s.Jury.Workspace.Progress(fmt.Sprintf("case %d of %d: %s", ranBefore+i+1, ranBefore+len(cases), c.Name))
-		c.RunOn = !isCrowded && j.runsOn(c)
+		c.RunOn = !isSideBySide && j.runsOn(c)
 		return s.run(ctx, c)
 	}
 	finish := func(o result.Outcome) (goOn bool) {
@@ -39,7 +39,7 @@ func (j *Judging) runGroup(ctx context.Context, cases []problem.Case) (done int,
 	var disturbed *result.Outcome // it runs again alone, so the others must end first
 	runErr := harness.InOrder(ctx, width, len(group), start, func(o result.Outcome) bool {
 		isSlow := o.Run.Verdict == verdict.TLE || s.Jury.HasShortLimit() && s.needsExtraTime(ctx, o.Run)
-		if o.Run.Killed || isCrowded && isSlow {
+		if o.Run.Killed || isSideBySide && isSlow {
 			disturbed = &o
 			return false
 		}

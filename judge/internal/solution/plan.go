@@ -13,6 +13,8 @@ type Plan struct {
 	Jobs int      // how many cases run side by side; with 0, that depends on their size
 	Stop Stop
 
+	ExplainsWrongAnswers bool // a WA in C or C++ is worth a second, slow build that may show its cause
+
 	// OnOutcome, if not nil, gets each outcome that counts as it comes, with the summary so far.
 	OnOutcome func(*result.Summary, result.Outcome)
 }

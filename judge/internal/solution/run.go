@@ -10,6 +10,7 @@ import (
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
@@ -56,7 +57,11 @@ func Run(ctx context.Context, s *Solution, c problem.Case) (o result.Outcome, is
 	c.RunOn = c.Origin.Stage() == problem.LargestStage
 	o, err = s.gradeKnowing(ctx, c, ruling.Evidence{Input: ruling.Input{IsRefused: !isValid}})
 	s.diagnose(ctx, &o, nil)
-	o.Run.Stderr = s.program.Rename(o.Run.Stderr)
+	if s.rules.Debug && s.source.Language.IsNative() && o.Run.Verdict == verdict.RE { // a sanitizer's report fills screens
+		o.Run.Stderr = s.program.WithShortCrash(o.Run.Stderr)
+	} else {
+		o.Run.Stderr = s.program.Rename(o.Run.Stderr)
+	}
 	o.Notes = notes.With(jury.BasisOf(o.Case)...).With(o.Notes...)
 	return o, isValid, cmp.Or(s.checkCaseFiles(), err)
 }

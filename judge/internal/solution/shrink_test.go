@@ -78,16 +78,28 @@ func TestShrinkingKeepsTheVerdictAndAddsNoEmptyLine(t *testing.T) {
 	}
 }
 
+// A spender needs as many tenths of a second, or tens of megabytes, as its input says.
+type spender verdict.Verdict
+
+func (s spender) Grade(_ context.Context, _ harness.Program, test harness.Test, limits harness.Limits,
+	_ harness.Checker) (run harness.Graded, _ error) {
+	n := numberIn(test.Input.Text)
+	run.Verdict = verdict.AC
+	if s == spender(verdict.TLE) && time.Duration(n)*time.Second/10 > limits.Time ||
+		s == spender(verdict.MLE) && float64(10*n) > limits.MemoryMB {
+		run.Verdict = verdict.Verdict(s)
+	}
+	return run, nil
+}
+
 func TestASmallerInputMustBeWellPastTheLimitThatItBreaks(t *testing.T) {
-	s := new(Solution)
-	s.Limits = harness.Limits{Time: time.Second, MemoryMB: 100}
-	for v, want := range map[verdict.Verdict]harness.Limits{
-		verdict.TLE: {Time: 2 * time.Second, MemoryMB: 100},
-		verdict.MLE: {Time: time.Second, MemoryMB: 125},
-		verdict.WA:  s.Limits,
-	} {
-		if got := withWiderLimit(s, v).Limits; got != want {
-			t.Errorf("%s: got %v", v, got)
+	for v, want := range map[verdict.Verdict]string{verdict.TLE: "21\n", verdict.MLE: "13\n"} {
+		s := faking(t, doubling(fake(doubled).asReference("first", problem.Collection)), doubled)
+		s.grader, s.Limits = spender(v), harness.Limits{Time: time.Second, MemoryMB: 100}
+		o := gradeAnswered(t, s, problem.CollectionSeed, "400\n")
+		o, err := (&shrinker{solution: s, timeLeft: time.Minute}).shrink(context.Background(), o)
+		if got := o.Case.Input.Text; err != nil || got != want {
+			t.Errorf("%s: got %q, %v", v, got, err)
 		}
 	}
 }

@@ -72,6 +72,7 @@ func Build(j *jury.Jury, source lang.Source, rules Rules) (*Solution, error) {
 	s.Submission = result.Submission{
 		Problem:        j.Name,
 		Title:          j.Title,
+		HomeCollection: j.HomeCollection,
 		File:           source.Name,
 		Language:       source.Language.Name,
 		IsOtherDialect: program.Dialect != nil,

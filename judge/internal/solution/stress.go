@@ -139,7 +139,7 @@ func (s *search) tryFixedCases(ctx context.Context) error {
 	}
 	if left := s.Omitted[result.Stopped]; left > 0 && s.Failures == nil {
 		subject := fmt.Sprint(left, " fixed cases")
-		s.SuiteNotes.Add(note.Gap.About(subject, "%s were left untried", subject))
+		s.SuiteNotes.Add(note.NotTested.About(subject, "%s were left untried", subject))
 	}
 	for i, o := range s.Failures {
 		if err == nil && !o.Verdict.OverLimit() {

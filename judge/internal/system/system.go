@@ -33,7 +33,8 @@ const (
 // A System is one of the three.
 type System struct {
 	EndOfInput          string // what ends the input at a terminal
-	TempVariable        string // the one that names the temporary folder
+	PrintFile           string // the command that prints a file, in each of the system's usual shells
+	TempVariable        string // the environment variable that names the temporary folder
 	LongBits            int    // of a long in C
 	HasNarrowLongDouble bool   // it is just a double
 	HasOwnCNames        bool   // its C library has some that the site's lacks, such as itoa

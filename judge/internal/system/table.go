@@ -8,6 +8,7 @@ import (
 // Linux needs no help with the stack: the runner raises its limit.
 var Linux = System{
 	EndOfInput:   "Ctrl-D",
+	PrintFile:    "cat",
 	TempVariable: "TMPDIR",
 	LongBits:     64,
 	NodeStackKB:  64 << 10,
@@ -33,6 +34,7 @@ var Linux = System{
 // MacOS lets a limit raise the stack only to just under 64 MB; the linker can ask for more.
 var MacOS = System{
 	EndOfInput:          "Ctrl-D",
+	PrintFile:           "cat",
 	TempVariable:        "TMPDIR",
 	LongBits:            64,
 	NodeStackKB:         60 << 10,
@@ -56,6 +58,7 @@ var MacOS = System{
 // Windows fixes a program's stack when it is linked: node.exe has 8 MB.
 var Windows = System{
 	EndOfInput:          "Ctrl-Z and Enter",
+	PrintFile:           "type",
 	TempVariable:        "TMP",
 	LongBits:            32,
 	HasOwnCNames:        true,

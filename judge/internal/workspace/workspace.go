@@ -28,7 +28,7 @@ type Workspace struct {
 	scratch *cache.Scratch
 }
 
-// Open makes one. Its builds end when ctx does.
+// Open makes a workspace. Its builds end when ctx does.
 func Open(ctx context.Context, s system.System, progress func(doing string)) (*Workspace, error) {
 	scratch, err := cache.NewScratch()
 	if err != nil {

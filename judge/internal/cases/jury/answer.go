@@ -52,7 +52,7 @@ func (j *Jury) answerByPanel(ctx context.Context, c problem.Case) (problem.Case,
 	leaders, _ := ruling.Leaders(c.Responses)
 	if leaders == nil {
 		subject := "the output on inputs that " + filepath.Base(first.Reference) + " fails"
-		c.Notes.Add(note.Loss.About(subject, "%s has no answer, as %s", c.Describe(), first.Failure))
+		c.Notes.Add(note.LeftOut.About(subject, "%s has no answer, as %s", c.Describe(), first.Failure))
 		return c, nil
 	}
 	leader := c.Responses[leaders[0]]

@@ -49,7 +49,7 @@ func dismissAll(failures []Failure, hasStandIn func(problem.Role) bool) (notes n
 			return nil, err
 		}
 		name := filepath.Base(f.Program)
-		notes.Add(note.Loss.About(name, "left out %s: %s", name, f.Message))
+		notes.Add(note.LeftOut.About(name, "left out %s: %s", name, f.Message))
 	}
 	return notes, nil
 }

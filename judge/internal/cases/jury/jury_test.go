@@ -71,6 +71,9 @@ func TestTheSecondReferenceAnswersWhereTheFirstFails(t *testing.T) {
 
 // inPython returns a jury whose one reference is a script.
 func inPython(t *testing.T, code string) *Jury {
+	if testing.Short() {
+		t.Skip("-short runs no Python")
+	}
 	reference := &problem.JuryProgram{Role: problem.Reference, Name: filepath.Join(t.TempDir(), "correct.py")}
 	os.WriteFile(reference.Name, []byte(code), 0o666)
 	j := juryOf(t, problem.Problem{References: []*problem.JuryProgram{reference}})

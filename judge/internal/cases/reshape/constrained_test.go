@@ -179,6 +179,32 @@ var constrainedToys = []toy{{
 		return joined(size) + lines(size, func() string { left = left[2:]; return joined(left[0]+1, left[1]+1) })
 	},
 }, {
+	name: "squares until a 0",
+	read: func(in *reader) (_, atLimits bool) {
+		for n := in.number(0, 40, '\n'); n > 0; n = in.number(0, 40, '\n') {
+			for range n {
+				in.row(n, 0, 9)
+			}
+			atLimits = n == 40
+		}
+		return false, atLimits
+	},
+	generate: func(r *rand.Rand, size int) string {
+		return lines(1+size%3, func() string {
+			n := 2 + r.Intn(4)
+			return joined(n) + lines(n, func() string { return joined(draw(r, n, 0, 9)...) })
+		}) + "0\n"
+	},
+}, {
+	name: "a tree less one edge",
+	read: func(in *reader) (bool, bool) {
+		n := in.number(2, 900, '\n')
+		_, parts := in.edges(n, n-2)
+		in.need(parts == 2)
+		return false, n == 900
+	},
+	generate: func(r *rand.Rand, size int) string { return joined(size) + strings.Join(drawEdges(r, size, 0)[1:], "") },
+}, {
 	name: "tests of a short word and a long one",
 	read: func(in *reader) (_, atLimits bool) {
 		for range in.number(1, 5, '\n') {

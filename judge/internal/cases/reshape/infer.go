@@ -63,12 +63,12 @@ func infer(ctx context.Context, mostFormats int, docs ...document) (found [][]*n
 // explore visits up to limit guesses that go on from start, the cheapest first. A step
 // is checked against the texts only when its turn comes, since that may be slow.
 func (in *inference) explore(start guess, limit int, outermost bool, visit func(guess) bool) {
-	type lead struct {
+	type option struct {
 		from *guess
 		step
 	}
 	const mostCost = 60
-	var leads [mostCost][]lead // by their cost
+	var options [mostCost][]option // by their cost
 	pursue := func(g guess) (goOn bool) {
 		limit--
 		if !visit(g) || limit == 0 {
@@ -76,7 +76,7 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 		}
 		for _, s := range in.steps(g, outermost) {
 			if cost := g.cost + s.cost; cost < mostCost {
-				leads[cost] = append(leads[cost], lead{&g, s})
+				options[cost] = append(options[cost], option{&g, s})
 			}
 		}
 		return true
@@ -85,7 +85,7 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 		return
 	}
 	for cost := range mostCost {
-		for _, l := range leads[cost] { // every step costs something, so this list is whole
+		for _, l := range options[cost] { // every step costs something, so this list is whole
 			if g, fits := in.take(*l.from, l.step); in.ctx.Err() != nil || fits && !pursue(g) {
 				return
 			}
@@ -130,7 +130,7 @@ func amountsOver(scope []*node) (amounts []amount) {
 	if len(scope) > widestRecord {
 		scope = slices.Concat(scope[:widestRecord/2], scope[len(scope)-widestRecord/2:])
 	}
-	forms := []amount{{times: 1}, {times: 1, plus: -1}, {times: 1, plus: 1}, {times: 2}}
+	forms := []amount{{times: 1}, {times: 1, plus: -1}, {times: 1, plus: 1}, {times: 2}, {times: 1, plus: -2}}
 	amounts = make([]amount, 0, len(scope)*(len(forms)+len(scope)))
 	for _, form := range forms {
 		for _, form.a = range scope {
@@ -337,7 +337,7 @@ func (in *inference) groupSteps(g guess) (steps []step) {
 	in.explore(start, bodies, false, func(body guess) bool {
 		for _, repeat := range repeats {
 			count := repeat.nodes[0].count
-			if len(body.nodes) > 1 && count.b == nil && count.times == 1 {
+			if len(body.nodes) > 1 && count.b == nil && count.times <= 1 { // 0 if nothing counts them
 				steps = append(steps, repeat.repeating(step{body.nodes, body.cost}))
 			}
 		}

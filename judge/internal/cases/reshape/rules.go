@@ -72,9 +72,9 @@ func (w *writer) distinctAt(at *spot) int64 {
 		salt += at.row
 		at.row, at.rows = 0, 1
 	}
-	switch isCrowded := at.size() < uint64(at.total()); {
-	case isCrowded && at.cols > 1:
-	case isCrowded:
+	switch hasTooFewValues := at.size() < uint64(at.total()); {
+	case hasTooFewValues && at.cols > 1:
+	case hasTooFewValues:
 		return w.digitAt(at)
 	case at.pattern == greatest:
 		return at.high - at.index()

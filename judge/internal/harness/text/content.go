@@ -70,7 +70,7 @@ func (c Content) Through(filter func(io.Reader) io.Reader) io.ReadCloser {
 	}{filter(r), r}
 }
 
-// Excerpt returns what fits so many lines of a report, around the byte at offset.
+// Excerpt returns the whole text if it has at most so many lines, or else a few around the byte at offset.
 func (c Content) Excerpt(offset int64, lines int) (shown string, whole bool) {
 	r := c.Open()
 	defer r.Close()

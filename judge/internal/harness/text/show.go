@@ -52,10 +52,10 @@ func Tail(s string, lines int) string {
 	return shown
 }
 
-// Excerpt returns what fits so many lines of a report: all of r, or else the part that
-// starts a little before the byte at offset.
+// Excerpt returns all of r if that has at most so many lines, and none is too wide for a report.
+// Else it returns a few lines that start a little before the byte at offset.
 func Excerpt(r io.Reader, offset int64, lines int) (shown string, whole bool) {
-	const width, leadBytes, enoughBytes = 64, 24, 4096
+	const width, leadBytes, enoughBytes, fewLines = 64, 24, 4096, 4
 	start, _ := io.ReadAll(io.LimitReader(r, enoughBytes))
 	if shown, whole = Head(string(start), lines, width); whole {
 		return shown, true
@@ -68,7 +68,7 @@ func Excerpt(r io.Reader, offset int64, lines int) (shown string, whole bool) {
 	if from := startOfContext(lead, skipped > 0); from > 0 || skipped > 0 {
 		part = "…" + part[from:]
 	}
-	shown, _ = Head(part, lines-1, width) // one line is for the mark of the cut
+	shown, _ = Head(part, min(lines-1, fewLines), width) // one more line has the mark of the cut
 	return shown, false
 }
 

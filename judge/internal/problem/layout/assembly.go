@@ -16,9 +16,9 @@ import (
 // An assembly is a problem while the folders are laid over it, one after another.
 type assembly struct {
 	problem.Problem
-	lone                 []string
+	unanswered           []string
 	unused               []string
-	foreign              string
+	foreignReference     string
 	hasCollectionsLimits bool
 }
 
@@ -30,7 +30,7 @@ func (d *assembly) addCases(s *scan) {
 	for _, c := range d.Drafts {
 		taken[c.Name] = true
 	}
-	own := s.shareOf(d.Name)
+	own := s.byProblem.findingsFor(d.Name)
 	if s.outputOnly && !taken["no-input"] {
 		own.cases = append(own.cases, storedCase("no-input", text.Content{}, nil))
 	}
@@ -50,8 +50,8 @@ func (d *assembly) addCases(s *scan) {
 	if s.kind != collected {
 		d.unused = append(d.unused, own.unused...)
 	}
-	d.lone = append(d.lone, own.lone...)
-	d.foreign = cmp.Or(s.foreign, d.foreign)
+	d.unanswered = append(d.unanswered, own.unanswered...)
+	d.foreignReference = cmp.Or(s.foreignReference, d.foreignReference)
 	d.BadFiles = cmp.Or(d.BadFiles, s.badFiles)
 }
 
@@ -159,15 +159,15 @@ func (d *assembly) markUsed(file string) {
 func (d *assembly) finish() problem.Problem {
 	problem.Sort(d.Cases)
 	problem.Sort(d.Drafts)
-	if len(d.lone) > 0 && len(d.References) == 0 {
+	if len(d.unanswered) > 0 && len(d.References) == 0 {
 		d.BadFiles = cmp.Or(d.BadFiles, fmt.Errorf("%s is an input with no answer; add its answer, "+
 			"give -ref, or remove it",
-			d.lone[0]))
+			d.unanswered[0]))
 	}
-	if d.foreign != "" && len(d.References) == 0 {
+	if d.foreignReference != "" && len(d.References) == 0 {
 		d.Notes.Add(note.Caveat.About("reference", "the reference %s is not used, "+
 			"as the judge does not run its language; "+
-			"give -ref any accepted solution", d.foreign))
+			"give -ref any accepted solution", d.foreignReference))
 	}
 	if len(d.unused) > 0 {
 		d.Notes.Add(note.Caveat.About("unused files",

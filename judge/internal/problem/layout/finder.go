@@ -20,14 +20,20 @@ type Finder struct {
 	Generator, Validator, Reference, Checker string
 	Tolerance                                *float64
 
-	isAcceptedNamed bool // by -ref for this run, not by a variable for all
+	Home string // the user's home folder, where a collection is looked for if none is named
+
+	isCollectionInHome bool
+	isAcceptedNamed    bool // by -ref for this run, not by a variable for all
 
 	scans    cache.Memo[place, *scan]
 	listings cache.Memo[string, []os.DirEntry] // of the folders under Accepted
 	parents  cache.Memo[string, []string]      // where a collection may keep its problems
 }
 
-// Check refuses overrides that cannot work. It takes a Reference that is a folder for Accepted.
+// homeCollection is the one folder that is used without being named, since the judge runs what it finds there.
+const homeCollection = "testcase-ac"
+
+// Check refuses overrides that cannot work, and fills in the defaults. A Reference that is a folder becomes Accepted.
 func (f *Finder) Check() error {
 	if isFolder(f.Reference) {
 		f.Accepted = f.Reference
@@ -39,6 +45,10 @@ func (f *Finder) Check() error {
 	}
 	if f.Checker != "" && f.Tolerance != nil && *f.Tolerance > 0 {
 		return errors.New("-tol and -checker both decide what is right; give only one")
+	}
+	if inHome := filepath.Join(f.Home, homeCollection); f.Collection == "" && f.Home != "" && isFolder(inHome) {
+		f.Collection = inHome
+		f.isCollectionInHome = true
 	}
 	if f.Collection != "" && !isFolder(f.Collection) {
 		return fmt.Errorf("there is no folder %s; give -problems, or JUDGE_PROBLEMS, "+
@@ -106,6 +116,9 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		d.addCases(s)
 		d.addRules(s)
 	}
+	if f.isCollectionInHome && f.Collected(t.problem) != "" {
+		d.HomeCollection = f.Collection
+	}
 	d.markUsed(t.File)
 	d.markUsed(f.Collection)
 	if f.Reference != "" {
@@ -172,8 +185,8 @@ func (f *Finder) NoCases(t Target, p problem.Problem) error {
 		advice += fmt.Sprintf("\nThe collection %s has none for %s.", f.Collection, p.Name)
 	default:
 		advice += "\ntestcase.ac can make cases for thousands of problems: " +
-			"download https://github.com/testcase-ac/testcase-ac, and name its folder with -problems DIR, " +
-			"or once in JUDGE_PROBLEMS."
+			"in your home folder, run:\n  git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n" +
+			"If you have it elsewhere, name its folder with -problems DIR, or once in JUDGE_PROBLEMS."
 	}
 	return fmt.Errorf("%w %s\n%v", problem.ErrNoCases, advice, p.Notes)
 }

@@ -16,55 +16,28 @@ import (
 
 const maxCaseBytes, maxDepth = 256 << 20, 16
 
-var (
-	ownFolders  = []string{"testdata", "test", "testcases", "data"}
-	caseFolders = append([]string{"tests"}, ownFolders...) // that one is as often for unit tests
-	dataFolders = []string{"sample", "secret"}
-	// Beside a solution most files are scratch; a pair counts if its name is like this.
-	numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex|stress|run)?[-_ ]?\d+([-_.]\d+)?$|^(sample|example)$`)
-)
-
-// A place is a folder to look in.
-type place struct {
-	root string
-	kind placeKind
-}
-
-type placeKind int
-
-const (
-	besideSolution placeKind = iota // where tools keep their case folders
-	caseFolder                      // the user says that it holds cases
-	collected                       // a problem's folder in a collection
-)
-
-func (p place) owner() problem.Owner {
-	if p.kind == collected {
-		return problem.Collection
-	}
-	return problem.User
-}
+// Right beside a solution, a pair of files is a case only if its name is like this.
+var numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex|stress|run)?[-_ ]?\d+([-_.]\d+)?$|^(sample|example)$`)
 
 // A scan is what a place holds.
 type scan struct {
 	place
 	settings
-	share    // all of it
-	programs map[problem.Role][]*problem.JuryProgram
-	foreign  string // a reference in a language that the judge does not run
-	badFiles error  // what is wrong with the case files
-	stamps   problem.Stamps
+	findings  // for all the problems that have files here
+	byProblem sorting
+	badFiles  error // what is wrong with the case files
+	stamps    problem.Stamps
 
-	solved     map[string]bool   // the problems that have a solution here
-	savedFor   map[string]string // the problem of a saved case, by its path with no extension
-	shares     map[claim]*share
-	weakClaims []claim
-	strays     []stray
+	programs         map[problem.Role][]*problem.JuryProgram
+	allPrograms      []*problem.JuryProgram // also those with no role, such as a singlegen
+	foreignReference string                 // in a language that the judge does not run
 
-	allPrograms []*problem.JuryProgram
-	halves      []caseFile
+	caseFiles []caseFile        // the inputs and answers, before they are paired
+	solved    map[string]bool   // the problems that have a solution here
+	savedFor  map[string]string // the problem of a saved case, by its path with no extension
 }
 
+// scanPlace lists a place's files, pairs the inputs with their answers, and sorts them by problem.
 func scanPlace(p place) (*scan, error) {
 	s := &scan{
 		place:    p,
@@ -73,64 +46,26 @@ func scanPlace(p place) (*scan, error) {
 		solved:   map[string]bool{},
 		savedFor: map[string]string{},
 	}
-	if err := s.walk("."); err != nil {
+	if err := s.addFolder("."); err != nil {
 		return nil, err
 	}
 	s.describePrograms()
-	pairs, singles, err := pairUp(s.halves)
+
+	pairs, unpaired, err := pairUp(s.caseFiles)
 	s.badFiles = cmp.Or(s.badFiles, err)
 	for _, c := range pairs {
-		isScratch := s.isScratch(c.Input.Path) && !numberedCase.MatchString(c.Name)
-		if isScratch || s.isInData(path.Dir(c.Name)) {
-			s.unused = append(s.unused, c.Input.Path, c.Answer.Path)
-		} else {
-			s.cases = append(s.cases, c)
-		}
+		s.addPair(c)
 	}
-	for _, f := range singles {
-		s.addSingle(f)
+	for _, f := range unpaired {
+		s.addUnpaired(f)
 	}
-	s.shareOut()
+
+	s.byProblem = s.sortByProblem()
 	return s, nil
 }
 
-func (s *scan) isScratch(file string) bool {
-	return s.kind == besideSolution && filepath.Dir(file) == filepath.Clean(s.root)
-}
-
-// isInData is for a name so common that only its sample and secret folders are taken for cases.
-func (s *scan) isInData(folder string) bool {
-	return s.kind == besideSolution && strings.EqualFold(folder, "data")
-}
-
-func (s *scan) addSingle(f caseFile) {
-	made := -1
-	if len(s.allPrograms) > 0 {
-		made = slices.IndexFunc(s.cases, func(d problem.Draft) bool {
-			return d.Program != nil && strings.EqualFold(d.Program.Name+".out", f.Path)
-		})
-	}
-	switch {
-	case made >= 0:
-		s.cases[made].Answer = &f.Content
-	case f.side == inputSide && savedInput.MatchString(filepath.Base(f.Path)):
-		saved := storedCase(f.stem, f.Content, nil)
-		saved.Origin = problem.SavedInput
-		s.cases = append(s.cases, saved)
-	case f.strict && f.side == inputSide:
-		s.cases = append(s.cases, storedCase(f.stem, f.Content, nil))
-		if s.kind != collected {
-			s.lone = append(s.lone, f.Path)
-		}
-	case f.strict && s.kind != collected:
-		s.badFiles = cmp.Or(s.badFiles, fmt.Errorf("%s is an answer with no input; "+
-			"add its input or remove it", f.Path))
-	case !s.isScratch(f.Path) || numberedCase.MatchString(f.stem):
-		s.unused = append(s.unused, f.Path)
-	}
-}
-
-func (s *scan) walk(folder string) error {
+// addFolder adds a folder's files, and then its subfolders.
+func (s *scan) addFolder(folder string) error {
 	dir := filepath.Join(s.root, folder)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -153,62 +88,76 @@ func (s *scan) walk(folder string) error {
 	}
 	for _, name := range subfolders {
 		inner := path.Join(folder, name)
-		switch {
-		case s.enters(folder, name, subfolders):
-			if err := s.walk(inner); err != nil && !s.isOptional(inner) {
-				return err
-			}
-		case s.kind == besideSolution && problemFolder.MatchString(name): // it is a place of its own
-		case s.kind == besideSolution && holdsPairs(filepath.Join(dir, name), 1, true):
-			s.unused = append(s.unused, filepath.Join(dir, name))
-		default:
-			s.addOther(folder, name+"/")
+		if !s.mayHoldCases(folder, name, subfolders) {
+			s.passOverFolder(folder, name)
+		} else if err := s.addFolder(inner); err != nil && !s.isOptional(inner) {
+			return err
 		}
 	}
 	return nil
 }
 
-// enters says whether a subfolder may hold cases.
-func (s *scan) enters(folder, name string, subfolders []string) bool {
-	dir, _ := filepath.Abs(filepath.Join(s.root, folder))
-	beside := s.kind == besideSolution
-	holds := func(names ...string) bool {
-		return slices.ContainsFunc(subfolders, func(name string) bool { return isOneOf(name, names) })
-	}
-	isSideFolder := sideFolder.MatchString(name) && holds("in", "input", "inputs")
+// passOverFolder lists a folder as unused if the user may have meant it for cases.
+func (s *scan) passOverFolder(parent, name string) {
+	dir := filepath.Join(s.root, parent, name)
 	switch {
-	case folder == "." && (beside || holds(ownFolders...)):
-		return isOneOf(name, caseFolders) || isSideFolder
-	case strings.EqualFold(filepath.Base(dir), "data") && (beside || holds(dataFolders...)):
-		return isOneOf(name, dataFolders) || isSideFolder
-	case beside && strings.EqualFold(folder, "test"): // a common name: do not go digging
-		return isSideFolder
+	case s.kind == besideSolution && problemFolder.MatchString(name): // it is a place of its own
+	case s.kind == besideSolution && holdsPairs(dir, 1, true):
+		s.unused = append(s.unused, dir)
+	default:
+		s.addOther(parent, name+"/")
 	}
-	return true
 }
 
-// optionalFolder matches those that may well be there for another purpose.
-var optionalFolder = regexp.MustCompile(`(?i)^(tests|((test|data)/)?(in|out|ans|expected)(put|wer)?s?)(/|$)`)
-
-// isOptional says that no error in a folder keeps a solution from being judged.
-func (s *scan) isOptional(folder string) bool {
-	isHere := func(name string) bool { return isFolder(filepath.Join(s.root, name)) }
-	hasOtherPlaces := s.kind == besideSolution || slices.ContainsFunc(ownFolders, isHere)
-	return hasOtherPlaces && optionalFolder.MatchString(folder)
+func (s *scan) addFile(folder, name string) error {
+	if savedOwner.MatchString(name) {
+		file := filepath.Join(s.root, folder, name)
+		return s.readSettings(file, func(text string) error { return s.readOwner(file, text) })
+	}
+	if f := classify(folder, name); f.side != neither {
+		s.addCaseFile(f, folder, name)
+		return nil
+	}
+	if s.mayHoldPrograms(folder) {
+		if known, err := s.addSpecial(folder, name); known {
+			return err
+		}
+	}
+	s.addOther(folder, name)
+	return nil
 }
 
-// holdsPrograms says whether a folder is a case folder itself, not one around or inside it.
-func (s *scan) holdsPrograms(folder string) bool {
-	return strings.EqualFold(folder, "testdata") || folder == "." && s.kind != besideSolution
+// addCaseFile adds an input or an answer. Where such a file may be there for another purpose,
+// no fault of it is an error.
+func (s *scan) addCaseFile(f caseFile, folder, name string) {
+	file := filepath.Join(s.root, folder, name)
+	isNumberedTest := strings.HasPrefix(strings.ToLower(folder), "tests") && numberedCase.MatchString(path.Base(f.stem))
+	switch {
+	case s.isOptional(folder) && !isNumberedTest,
+		s.isDataFolder(folder),
+		s.isRightBesideSolution(file) && !numberedFile.MatchString(name):
+		f.strict = false
+	}
+	var err error
+	switch f.Content, err = s.caseContent(file); {
+	case err == nil:
+		s.caseFiles = append(s.caseFiles, f)
+	case f.strict:
+		s.badFiles = cmp.Or(s.badFiles, err)
+	default:
+		s.unused = append(s.unused, file)
+	}
 }
 
 var belongsInTestdata = regexp.MustCompile(`(?i)^(limits\.json|metadata\.yaml|` +
 	`(checker|validator|generator|correct)\.\w+)(\.txt)?$`)
 
+// addOther takes note of a file that is no part of the problem. It may be a solution, or a file
+// that the user expects the judge to use.
 func (s *scan) addOther(folder, name string) {
 	top, _, _ := strings.Cut(folder, "/")
 	file := filepath.Join(s.root, folder, name)
-	if s.isScratch(file) && isSource(name) && numberIn(name) != "" {
+	if s.isRightBesideSolution(file) && isSource(name) && numberIn(name) != "" {
 		s.solved[numberIn(name)] = true
 	}
 	mayBeACase := folder != "." && strings.EqualFold(path.Ext(name), ".txt")
@@ -218,40 +167,53 @@ func (s *scan) addOther(folder, name string) {
 	}
 }
 
-func (s *scan) addFile(folder, name string) error {
-	f := classify(folder, name)
-	file := filepath.Join(s.root, folder, name)
-	if savedOwner.MatchString(name) {
-		return s.readSettings(file, func(text string) error { return s.readOwner(file, text) })
+func (s *scan) addPair(c problem.Draft) {
+	isScratchWork := s.isRightBesideSolution(c.Input.Path) && !numberedCase.MatchString(c.Name)
+	if isScratchWork || s.isDataFolder(path.Dir(c.Name)) {
+		s.unused = append(s.unused, c.Input.Path, c.Answer.Path)
+	} else {
+		s.cases = append(s.cases, c)
 	}
-	if f.side == neither && s.holdsPrograms(folder) {
-		if known, err := s.addSpecial(folder, name); known {
-			return err
-		}
-	}
-	if f.side == neither {
-		s.addOther(folder, name)
-		return nil
-	}
-	isInTests := strings.HasPrefix(strings.ToLower(folder), "tests")
-	isNumberedTest := isInTests && numberedCase.MatchString(path.Base(f.stem))
-	mayBeScratch := s.isScratch(file) && !numberedFile.MatchString(name)
-	if s.isOptional(folder) && !isNumberedTest || s.isInData(folder) || mayBeScratch {
-		f.strict = false
-	}
-	var err error
-	switch f.Content, err = s.caseContent(file); {
-	case err == nil:
-		s.halves = append(s.halves, f)
-	case f.strict:
-		s.badFiles = cmp.Or(s.badFiles, err)
-	default:
-		s.unused = append(s.unused, file)
-	}
-	return nil
 }
 
-// caseContent checks that a file can be part of a case, and notes what it is like now.
+// addUnpaired adds an input that has no answer, or an answer that has no input.
+func (s *scan) addUnpaired(f caseFile) {
+	singlegen := s.singlegenAnsweredBy(f)
+	switch {
+	case singlegen != nil:
+		singlegen.Answer = &f.Content
+	case f.side == inputSide && savedInput.MatchString(filepath.Base(f.Path)):
+		saved := storedCase(f.stem, f.Content, nil)
+		saved.Origin = problem.SavedInput
+		s.cases = append(s.cases, saved)
+	case f.strict && f.side == inputSide:
+		s.cases = append(s.cases, storedCase(f.stem, f.Content, nil))
+		if s.kind != collected {
+			s.unanswered = append(s.unanswered, f.Path)
+		}
+	case f.strict && s.kind != collected:
+		s.badFiles = cmp.Or(s.badFiles, fmt.Errorf("%s is an answer with no input; "+
+			"add its input or remove it", f.Path))
+	case !s.isRightBesideSolution(f.Path) || numberedCase.MatchString(f.stem):
+		s.unused = append(s.unused, f.Path)
+	}
+}
+
+// singlegenAnsweredBy returns the case of the program that a file such as singlegen.py.out answers, or nil.
+func (s *scan) singlegenAnsweredBy(f caseFile) *problem.Draft {
+	if len(s.allPrograms) == 0 { // spares a search through thousands of cases
+		return nil
+	}
+	i := slices.IndexFunc(s.cases, func(d problem.Draft) bool {
+		return d.Program != nil && strings.EqualFold(d.Program.Name+".out", f.Path)
+	})
+	if i < 0 {
+		return nil
+	}
+	return &s.cases[i]
+}
+
+// caseContent checks that a file can be part of a case, and records its size and time of change.
 func (s *scan) caseContent(file string) (text.Content, error) {
 	info, err := os.Stat(file)
 	s.stamps[file] = info

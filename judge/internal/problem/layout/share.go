@@ -7,95 +7,106 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// One folder may hold the solutions to many problems, each beside its own cases. This file shares
-// out what a scan has found, once, so that each problem looks only at its own part.
+// One folder may hold the solutions to many problems, each beside its own cases. This file sorts
+// a scan's findings by problem, once, so that judging thousands of solutions takes linear time.
 
-// A share is some of what a place holds.
-type share struct {
-	cases  []problem.Draft // named by their paths from the root
-	unused []string
-	lone   []string // inputs that must have an answer, unless there is a reference
+// The findings of a scan are the files that matter to a problem.
+type findings struct {
+	cases      []problem.Draft // named by their paths from the root
+	unused     []string        // files that the user may expect the judge to use
+	unanswered []string        // inputs that are an error, unless there is a reference to answer them
 }
 
-// A claim says whose a file is.
-type claim struct {
-	problem string // "" if it is everyone's
-	isWeak  bool   // a solution with no number in its name may use it too
+func (f *findings) add(more findings) {
+	f.cases = append(f.cases, more.cases...)
+	f.unused = append(f.unused, more.unused...)
+	f.unanswered = append(f.unanswered, more.unanswered...)
 }
 
-// claimOn goes by what -save has recorded, or else by a number in the file's name. That counts
-// only if its problem has a solution here: 1000.in may be named for its size.
-func (s *scan) claimOn(file string) claim {
+// An audience is the solutions that a file is meant for. The zero value is all of them.
+type audience struct {
+	problem          string
+	includesNameless bool // it also has the solutions whose names give no problem, such as mine.py
+}
+
+// A sorting is a scan's findings, by their audience.
+type sorting struct {
+	findings    map[audience]*findings
+	forNameless []audience
+	orphans     []orphan
+}
+
+// An orphan is a case for a problem that has no solution in the folder. To any other problem it is
+// an unused file.
+type orphan struct{ file, problem string }
+
+func (s *sorting) of(a audience) *findings {
+	if s.findings[a] == nil {
+		s.findings[a] = new(findings)
+		if a.includesNameless {
+			s.forNameless = append(s.forNameless, a)
+		}
+	}
+	return s.findings[a]
+}
+
+// audienceOf goes by what -save has recorded, or else by a number in the file's name. The number
+// counts only if its problem has a solution here, since 1000.in may be named for its size.
+func (s *scan) audienceOf(file string) audience {
 	stem := strings.ToLower(strings.TrimSuffix(file, filepath.Ext(file)))
 	if savedFor := s.savedFor[stem]; savedFor != "" && s.kind != caseFolder {
-		return claim{problem: savedFor, isWeak: true}
+		return audience{problem: savedFor, includesNameless: true}
 	}
-	if number := s.numberOf(file); s.solved[number] {
-		return claim{problem: number, isWeak: !s.isScratch(file)}
+	if named := s.problemNamedIn(file); s.solved[named] {
+		return audience{problem: named, includesNameless: !s.isRightBesideSolution(file)}
 	}
-	return claim{}
+	return audience{}
 }
 
-func (s *scan) numberOf(file string) string {
-	if numberedFile.MatchString(filepath.Base(file)) {
+// problemNamedIn returns the problem whose number is in a file's path from the root, or "".
+func (s *scan) problemNamedIn(file string) string {
+	if numberedFile.MatchString(filepath.Base(file)) { // in1000.txt is the thousandth input
 		return ""
 	}
 	return numberIn(strings.TrimPrefix(file, filepath.Clean(s.root)+string(filepath.Separator)))
 }
 
-func (s *scan) shareOut() {
-	s.shares = map[claim]*share{}
-	shareFor := func(c claim) *share {
-		if s.shares[c] == nil {
-			s.shares[c] = new(share)
-			if c.isWeak {
-				s.weakClaims = append(s.weakClaims, c)
-			}
-		}
-		return s.shares[c]
-	}
+func (s *scan) sortByProblem() sorting {
+	sorted := sorting{findings: map[audience]*findings{}}
 	for _, c := range s.cases {
-		owner := s.claimOn(c.Input.Path)
-		// Beside a solution, a number that is some problem's makes a case for that one alone.
-		number := s.numberOf(c.Input.Path)
-		if owner.problem == "" && s.isScratch(c.Input.Path) && number != "" {
-			owner.problem = number
-			s.strays = append(s.strays, stray{c.Input.Path, number})
+		a := s.audienceOf(c.Input.Path)
+		// Right beside a solution, a problem's number makes a case for that problem alone, solved or not.
+		if named := s.problemNamedIn(c.Input.Path); a.problem == "" && named != "" && s.isRightBesideSolution(c.Input.Path) {
+			a.problem = named
+			sorted.orphans = append(sorted.orphans, orphan{c.Input.Path, named})
 		}
-		part := shareFor(owner)
-		part.cases = append(part.cases, c)
+		sorted.of(a).add(findings{cases: []problem.Draft{c}})
 	}
 	for _, file := range s.unused {
-		part := shareFor(s.claimOn(file))
-		part.unused = append(part.unused, file)
+		sorted.of(s.audienceOf(file)).add(findings{unused: []string{file}})
 	}
-	for _, file := range s.lone {
-		part := shareFor(s.claimOn(file))
-		part.lone = append(part.lone, file)
+	for _, file := range s.unanswered {
+		sorted.of(s.audienceOf(file)).add(findings{unanswered: []string{file}})
 	}
+	return sorted
 }
 
-// A stray is a case for a problem that has no solution here. To the others it is an unused file.
-type stray struct{ file, problem string }
-
-// shareOf returns all that a problem may use.
-func (s *scan) shareOf(name string) (all share) {
-	claims := []claim{{}}
+// findingsFor returns all that a solution to the problem of some name may use.
+func (s sorting) findingsFor(name string) (all findings) {
+	audiences := []audience{{}}
 	if problemFolder.MatchString(name) {
-		claims = append(claims, claim{problem: name}, claim{problem: name, isWeak: true})
+		audiences = append(audiences, audience{problem: name}, audience{problem: name, includesNameless: true})
 	} else {
-		claims = append(claims, s.weakClaims...)
+		audiences = append(audiences, s.forNameless...)
 	}
-	for _, stray := range s.strays {
-		if stray.problem != name {
-			all.unused = append(all.unused, stray.file)
+	for _, o := range s.orphans {
+		if o.problem != name {
+			all.unused = append(all.unused, o.file)
 		}
 	}
-	for _, c := range claims {
-		if part := s.shares[c]; part != nil {
-			all.cases = append(all.cases, part.cases...)
-			all.unused = append(all.unused, part.unused...)
-			all.lone = append(all.lone, part.lone...)
+	for _, a := range audiences {
+		if found := s.findings[a]; found != nil {
+			all.add(*found)
 		}
 	}
 	return all

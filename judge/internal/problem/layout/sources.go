@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,6 +31,24 @@ func mainIn(folder string) string {
 	return mains[0]
 }
 
+// UsualLanguage returns the language of most sources in a folder and in those directly under it, or nil.
+func UsualLanguage(folder string) (usual *lang.Language) {
+	counts := map[*lang.Language]int{}
+	for _, pattern := range []string{"*", "*/*"} {
+		paths, _ := fs.Glob(os.DirFS(folder), pattern) // the pattern is sound
+		for _, path := range paths {
+			language := lang.Of(path)
+			if language == nil || slices.ContainsFunc(strings.Split(path, "/"), isHidden) {
+				continue
+			}
+			if counts[language]++; counts[language] > counts[usual] {
+				usual = language
+			}
+		}
+	}
+	return usual
+}
+
 func isSource(name string) bool {
 	return lang.Of(name) != nil || isOneOf(filepath.Ext(name), otherSources)
 }
@@ -38,7 +57,7 @@ func isSource(name string) bool {
 // Among a problem's cases, one with no number in its name is a tool for making them.
 func sourcesUnder(folder string) (files []string) {
 	entries, _ := readSorted(folder)
-	// That Python has installed.
+	// A Python environment is known by one of these. Its sources are installed packages.
 	marksOfPackages := []string{"pyvenv.cfg", "conda-meta", "site-packages"}
 	isMark := func(entry os.DirEntry) bool { return isOneOf(entry.Name(), marksOfPackages) }
 	if slices.ContainsFunc(entries, isMark) {
@@ -61,10 +80,10 @@ func sourcesUnder(folder string) (files []string) {
 	return files
 }
 
-// holdsPairs looks for cases in a folder, and some levels down. With unowned, those beside a
-// solution do not count.
+// holdsPairs reports whether an input lies with its answer in a folder, or up to some levels below it.
+// If unowned is true, it passes over each folder that has a source file, since the cases there are that source's.
 func holdsPairs(dir string, levels int, unowned bool) bool {
-	entries, _ := os.ReadDir(dir) // one that cannot be read holds none
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read holds no cases
 	isSolution := func(entry os.DirEntry) bool { return isSource(entry.Name()) }
 	if unowned && slices.ContainsFunc(entries, isSolution) {
 		return false

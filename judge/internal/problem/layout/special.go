@@ -51,7 +51,7 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	match := programFile.FindStringSubmatch(lower)
 	if match == nil || lang.Of(name) == nil {
 		if match != nil && match[1] == "correct" && isSource(name) {
-			s.foreign = file
+			s.foreignReference = file
 		}
 		return isOneOf(filepath.Ext(name), []string{".h", ".hpp"}), nil
 	}

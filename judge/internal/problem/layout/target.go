@@ -15,10 +15,10 @@ import (
 
 // A Target is a solution and the problem to judge it on.
 type Target struct {
-	File   string
-	Walked bool  // it was found under a folder, not named
-	IsMain bool  // it is its folder's one main.*
-	Err    error // why an argument gave no solution
+	File          string
+	IsUnderFolder bool  // the user named a folder that holds the file, and not the file itself
+	IsMain        bool  // it is its folder's one main.*
+	Err           error // why an argument gave no solution
 
 	problemRef
 }
@@ -124,9 +124,12 @@ func targetOf(file, named string) Target {
 func targetsIn(place, named string) (targets []Target) {
 	h := problemOf(place)
 	if h.folder == "" {
-		const format = "there is no folder %s here; name a file after the problem, or start one: judge new %s"
-		return []Target{{File: h.problem, Err: fmt.Errorf(format,
-			h.problem, h.problem[1:])}}
+		if targets = targetsBeside(h); len(targets) > 0 {
+			return targets
+		}
+		const format = "there is no folder %s here, and no file named for %s; name your file after the problem, " +
+			"or start one: judge new %[2]s"
+		return []Target{{File: h.problem, Err: fmt.Errorf(format, h.problem, h.problem[1:])}}
 	}
 	if file := mainIn(h.folder); file != "" && named == "" {
 		return []Target{{File: file, IsMain: true, problemRef: h}}
@@ -136,7 +139,7 @@ func targetsIn(place, named string) (targets []Target) {
 		if named == "" && isProblemArg(place) && !isProblemArg(t.problem) {
 			t = targetOf(file, place) // as for p7/a.py, whose number is too short to guess at
 		}
-		t.Walked = true
+		t.IsUnderFolder = true
 		targets = append(targets, t)
 	}
 	if len(targets) == 0 && named == "" {
@@ -152,6 +155,7 @@ func targetsIn(place, named string) (targets []Target) {
 var errNoSource = errors.New("holds no source file")
 
 // targetsBeside returns the solutions that lie beside a problem's folder, as after judge add.
+// For a problem with no folder, it looks in the current one.
 func targetsBeside(h problemRef) (targets []Target) {
 	dir := filepath.Dir(filepath.Clean(h.folder))
 	entries, _ := readSorted(dir)

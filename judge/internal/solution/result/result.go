@@ -13,6 +13,7 @@ import (
 // A Submission is a source after its build, and what it is held to.
 type Submission struct {
 	Problem, Title string
+	HomeCollection string // as a problem.Problem has it
 	File, Language string
 	IsOtherDialect bool // it builds in this language, and not in the usual one for its file
 	Limits         harness.Limits

@@ -13,8 +13,10 @@ import (
 // A Summary is what came of all the cases of one solution.
 type Summary struct {
 	*Submission
-	Ran, Accepted, Failed int                   // of the cases that count; the rest of Ran are unsure
-	Tested                map[problem.Stage]int // Ran, by stage
+	Ran, Accepted, Failed int                    // of the cases that count; the rest of Ran are unsure
+	Tested                map[problem.Stage]int  // Ran, by stage
+	ByOrigin              map[problem.Origin]int // Ran, by where the input came from
+	LargestInputBytes     int64
 	Unchecked             int
 	Cleared               []Outcome
 	Omitted               map[Omission]int
@@ -130,8 +132,11 @@ func (s *Summary) Skips() []string {
 func (s *Summary) count(c problem.Case) {
 	if s.Tested == nil {
 		s.Tested = map[problem.Stage]int{}
+		s.ByOrigin = map[problem.Origin]int{}
 	}
 	s.Ran++
+	s.ByOrigin[c.Origin]++
+	s.LargestInputBytes = max(s.LargestInputBytes, c.Input.SizeBytes)
 	s.Tested[c.Origin.Stage()]++
 	s.HasBuiltIn = s.HasBuiltIn || c.Origin == problem.BuiltInCase
 	if c.AnsweredBy != "" && !slices.Contains(s.References, c.AnsweredBy) {
