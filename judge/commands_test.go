@@ -131,7 +131,7 @@ func TestHelpAndManualNameEveryFlag(t *testing.T) {
 func TestAFolderWithNoCasesFailsButOthersAreJudged(t *testing.T) {
 	s := newScene(t, files{"p10000/main.c": sumInC, "p10000/testdata/1.in": "1", "p10000/testdata/1.out": "2"})
 	s.judge(allAccepted, "new", "999")
-	s.judge(judgeFailed).says("no cases for "+filepath.Join("p999", "main.go"), "WA")
+	s.judge(judgeFailed).says("no cases for "+filepath.Join("p999", "main.c"), "WA")
 	s.write(files{"p999/main.c": "mine"})
 	if s.judge(judgeFailed, "new", "p999").says("exists already"); read(t, s.dir, "p999/main.c") != "mine" {
 		t.Error("new overwrote a solution")
