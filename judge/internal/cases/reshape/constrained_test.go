@@ -253,7 +253,11 @@ func TestConstrainedInputsGrowToTheirLimits(t *testing.T) {
 }
 
 func TestAStatedLengthOfALineNeedsNoSearch(t *testing.T) {
-	twoLines := toyOf(func(in *reader) bool { return in.letters("ab ", 1, 5000) == in.letters("ab ", 1, 5000) })
+	twoLines := toyOf(func(in *reader) bool {
+		in.letters("ab ", 1, 5000)
+		in.letters("ab ", 1, 5000)
+		return false
+	})
 	askedBytes, madeBytes := 0, 0
 	validate := func(text string) (bool, string) {
 		askedBytes += len(text)
