@@ -61,7 +61,7 @@ var constrainedToys = []toy{{
 				in.need(rows[i][j] == rows[j][i] && (rows[i][j] == 0) == (i == j))
 			}
 		}
-		return false, n == 80
+		return false, n == 80 && len(sortedSet(rows[0])) > 5
 	},
 	generate: func(r *rand.Rand, size int) string {
 		text, weights := joined(size), draw(r, size, 1, 49)
