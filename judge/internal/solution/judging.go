@@ -39,9 +39,10 @@ type Judging struct {
 	variedRun   int           // the varied inputs that have had a ruling
 	isNearLimit bool          // a case was slow, and unsure; the rest run alone, so that none runs twice
 
-	last        lastFailure // as it was before this judging
-	hasShrunk   bool
-	otherBuilds cache.Memo[*lang.Language, bool] // whether the solution passes every case in each
+	last            lastFailure // as it was before this judging
+	hasRunSeedsLeft bool
+	hasShrunk       bool
+	otherBuilds     cache.Memo[*lang.Language, bool] // whether the solution passes every case in each
 }
 
 // A state says what a Judging does with further cases.
@@ -101,7 +102,8 @@ func (j *Judging) runNamed(ctx context.Context) error {
 }
 
 // runAll leaves the last seeds where varied inputs stand in for them. It comes back to them if there
-// is a doubt, which an input that the collection has checked may settle.
+// is a doubt, which an input that the collection has checked may settle, or if they cost next to nothing,
+// as for a solution in C or C++.
 func (j *Judging) runAll(ctx context.Context) error {
 	for _, batch := range cases.Batches {
 		if batch == cases.LastSeeds && j.hasVariedEnough() {
@@ -111,10 +113,19 @@ func (j *Judging) runAll(ctx context.Context) error {
 			return err
 		}
 	}
-	if j.hasVariedEnough() && j.state == running && j.Ruling().Result == ruling.Unsure {
-		return j.runBatch(ctx, cases.LastSeeds)
+	if result := j.Ruling().Result; result == ruling.Unsure || result != ruling.Failed && j.solution.source.Language.IsNative() {
+		return j.runSeedsLeft(ctx)
 	}
 	return nil
+}
+
+// runSeedsLeft runs the last seeds, unless they have had their turn.
+func (j *Judging) runSeedsLeft(ctx context.Context) error {
+	if !j.hasVariedEnough() || j.state != running || j.hasRunSeedsLeft {
+		return nil
+	}
+	j.hasRunSeedsLeft = true
+	return j.runBatch(ctx, cases.LastSeeds)
 }
 
 func (j *Judging) hasVariedEnough() bool { return j.variedRun >= cases.VariedInputs/2 }

@@ -134,8 +134,8 @@ func (s *search) explore(ctx context.Context) error {
 // with a larger input than judging shows.
 func (s *search) tryFixedCases(ctx context.Context) error {
 	err := s.runAll(ctx)
-	if err == nil && s.hasVariedEnough() && s.state == running && s.Failures == nil {
-		err = s.runBatch(ctx, cases.LastSeeds)
+	if err == nil && s.Failures == nil {
+		err = s.runSeedsLeft(ctx)
 	}
 	if left := s.Omitted[result.Stopped]; left > 0 && s.Failures == nil {
 		subject := fmt.Sprint(left, " fixed cases")

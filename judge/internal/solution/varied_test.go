@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/solution/result"
 )
@@ -50,9 +51,14 @@ func TestTheLastSeedsRunOnlyIfTheVariedInputsCannotStandIn(t *testing.T) {
 		{"the varied inputs are skipped", wrongOn(seedInput(lastSeed)), Plan{Skip: []string{"varied"}}, "WA"},
 		{"one is named", wrongOn(seedInput(lastSeed)), Plan{Case: fmt.Sprint("gen-", lastSeed)}, "WA"},
 	} {
-		if got := describe(summaryOf(t, faking(t, p, c.solution), c.plan).Ruling()); got != c.want {
+		s := faking(t, p, c.solution)
+		s.source.Language = lang.Of(".py")
+		if got := describe(summaryOf(t, s, c.plan).Ruling()); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
+	}
+	if got := describe(summaryOf(t, faking(t, p, wrongOn(seedInput(lastSeed))), Plan{}).Ruling()); got != "WA" {
+		t.Errorf("a solution in C: got %s", got)
 	}
 }
 
