@@ -49,13 +49,16 @@ func version() string {
 
 // misplacedFlag names the commands that have a flag which this command lacks. It returns nil if none does.
 func misplacedFlag(name string, flags *flag.FlagSet) error {
+	if flags.Lookup(name) != nil {
+		return nil
+	}
 	var owners []string
 	for command, cmd := range commands() {
 		if flagsOf(cmd, new(report.Printer)).Lookup(name) != nil {
 			owners = append(owners, fmt.Sprintf("%q", strings.TrimSpace("judge "+command)))
 		}
 	}
-	if owners == nil || flags.Lookup(name) != nil {
+	if owners == nil {
 		return nil
 	}
 	slices.Sort(owners)

@@ -34,9 +34,7 @@ func (s *Suite) drafts(b Batch) (drafts []problem.Draft) {
 
 // Seeds returns some more inputs of each generator. They are not cached.
 func (s *Suite) Seeds(ctx context.Context, from, count int64) ([]problem.Case, error) {
-	r := s.recipeFor(Further, s.jury.Seeds(from, count))
-	r.isThrowaway = true
-	made, err := s.follow(ctx, r)
+	made, err := s.follow(ctx, s.recipeFor(Further, s.jury.Seeds(from, count)))
 	return s.register(made, Further), err
 }
 

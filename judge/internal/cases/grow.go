@@ -80,6 +80,9 @@ func (g *growth) runToLimits(ctx context.Context, earlier []problem.Case) error 
 	err := g.run(ctx, earlier, func(ctx context.Context, samples []string, validate reshape.Validator, yield reshape.Yield) {
 		shortfalls = reshape.Grow(ctx, samples, validate, yield)
 	})
+	if largestBytes(earlier) > reshape.MaxBytes { // Grow has not seen that input, which may reach any limit
+		return err
+	}
 	for _, s := range shortfalls {
 		g.folder.Notes.Add(shortfallNote(s))
 	}

@@ -11,15 +11,14 @@ import (
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
-const version = "13"
+const version = "14"
 
 // A recipe says how to make a batch.
 type recipe struct {
-	batch       Batch
-	generators  []*problem.JuryProgram
-	from        []problem.Case // the drafts, or the earlier cases, that fill starts from
-	fill        func(context.Context, *folder) error
-	isThrowaway bool // no later run will ask for the same cases
+	batch      Batch
+	generators []*problem.JuryProgram
+	from       []problem.Case // the drafts, or the earlier cases, that fill starts from
+	fill       func(context.Context, *folder) error
 }
 
 // follow returns a recipe's cases. If the cache has them, nothing is built or run.
@@ -45,6 +44,9 @@ func (s *Suite) follow(ctx context.Context, r recipe) ([]problem.Case, error) {
 }
 
 func (s *Suite) fillAndStore(ctx context.Context, r recipe, f *folder, key string) error {
+	if r.batch == Unanswered && s.jury.Generates { // the seeds come next, and one round of builds is quicker than two
+		s.jury.BuildForSeeds()
+	}
 	dismissed, err := s.jury.Prepare(ctx, r.generators...)
 	if err != nil {
 		return err
@@ -71,7 +73,7 @@ func (s *Suite) fillAndStore(ctx context.Context, r recipe, f *folder, key strin
 
 // key is "" if the batch is not to be cached.
 func (r recipe) key(j *jury.Jury) string {
-	if r.isThrowaway {
+	if r.batch == Further { // no later run will ask for the same cases
 		return ""
 	}
 	ofJury := j.Key(r.generators...)

@@ -12,6 +12,9 @@ import (
 // whole time limit.
 const mostLeftOut = 3
 
+// takesMore reports whether it is worth making further inputs for the folder.
+func (f *folder) takesMore() bool { return f.err == nil && len(f.leftOut) < mostLeftOut }
+
 // textsOf returns the inputs that have at most so many bytes.
 func textsOf(cases []problem.Case, mostBytes int64) (inputs []string, _ error) {
 	for _, c := range cases {

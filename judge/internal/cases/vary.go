@@ -72,9 +72,7 @@ func (s *Suite) vary(ctx context.Context) ([]problem.Case, error) {
 
 // More returns some further varied inputs, as cases of a suite. They are not cached.
 func (v *Variation) More(ctx context.Context, s *Suite, count int) ([]problem.Case, error) {
-	r := v.recipe(Further, count)
-	r.isThrowaway = true
-	made, err := s.follow(ctx, r)
+	made, err := s.follow(ctx, v.recipe(Further, count))
 	return s.register(made, Further), err
 }
 
@@ -125,48 +123,60 @@ type find struct {
 	repeats int // how many earlier inputs have the same answer
 }
 
-// search tries a few inputs at a time, side by side, until enough have new answers or its tries are spent.
+// search tries a few inputs at a time, until it has enough to choose from or its tries are spent.
 func (v *Variation) search(ctx context.Context, f *folder, validate reshape.Validator, count int) (finds []find) {
-	const atOnce = 20
-	newAnswers := 0
-	for tries := v.triesFor(count); tries > 0 && newAnswers < count && len(f.leftOut) < mostLeftOut && f.err == nil; {
-		starts, seeds := v.drawStarts(min(atOnce, tries))
-		tries -= len(starts)
-		known := maps.Clone(v.isKnown)
-		try := func(ctx context.Context, i int) (candidate, error) {
-			varied, ok := v.varier.Vary(starts[i], seeds[i], validate)
-			if !ok || known[varied.Text] {
-				return candidate{err: errUnwanted}, ctx.Err()
-			}
-			c, err := v.suite.jury.Answer(ctx, variedCase(varied))
-			return candidate{Case: c, err: err, title: "a varied input"}, ctx.Err()
+	const mostAtOnce = 20
+	// To choose by the answer takes more runs of the reference, so those must be cheap.
+	canChoose := v.suite.jury.AnswersQuickly()
+	tries := count + count/4
+	if canChoose {
+		tries = 3 * count
+	}
+	for wanted := count; tries > 0 && wanted > 0 && f.takesMore(); {
+		atOnce := min(mostAtOnce, tries)
+		if !canChoose {
+			atOnce = min(atOnce, wanted)
 		}
-		err := harness.InOrder(ctx, runtime.NumCPU(), len(starts), try, func(c candidate) bool {
-			if c.err == nil && v.isKnown[c.Input.Text] {
-				c.err = errUnwanted
-			}
-			if c.err != nil {
-				return f.add(c) && len(f.leftOut) < mostLeftOut
-			}
-			finds = append(finds, find{c, v.remember(c.Input.Text, c.Answer)})
-			if finds[len(finds)-1].repeats == 0 {
-				newAnswers++
-			}
-			return true
-		})
+		tries -= atOnce
+		more, err := v.try(ctx, f, validate, atOnce)
 		if err != nil {
 			return nil
 		}
+		for _, found := range more {
+			if found.repeats == 0 || !canChoose {
+				wanted--
+			}
+		}
+		finds = append(finds, more...)
 	}
 	return finds
 }
 
-// triesFor leaves room to choose only where a try is cheap, and gives an answer to choose by.
-func (v *Variation) triesFor(count int) int {
-	if v.suite.jury.AnswersQuickly() {
-		return 3 * count
+// try varies some inputs side by side, and returns the results that are valid and new.
+func (v *Variation) try(ctx context.Context, f *folder, validate reshape.Validator, count int) (finds []find, _ error) {
+	starts, seeds := v.drawStarts(count)
+	known := maps.Clone(v.isKnown)
+	vary := func(ctx context.Context, i int) (candidate, error) {
+		varied, ok := v.varier.Vary(starts[i], seeds[i], validate)
+		if !ok || known[varied.Text] {
+			return candidate{err: errUnwanted}, ctx.Err()
+		}
+		c, err := v.suite.jury.Answer(ctx, variedCase(varied))
+		return candidate{Case: c, err: err, title: "a varied input"}, ctx.Err()
 	}
-	return count + count/4
+	// One try may ask the validator ten times, and another once. Spare jobs keep every core busy meanwhile.
+	err := harness.InOrder(ctx, runtime.NumCPU()+2, count, vary, func(c candidate) bool {
+		if c.err == nil && v.isKnown[c.Input.Text] {
+			c.err = errUnwanted
+		}
+		if c.err != nil {
+			f.add(c)
+		} else {
+			finds = append(finds, find{c, v.remember(c.Input.Text, c.Answer)})
+		}
+		return f.takesMore()
+	})
+	return finds, err
 }
 
 func (v *Variation) drawStarts(count int) (starts []string, seeds []int64) {

@@ -122,7 +122,7 @@ func solutionRecordOf(s *result.Summary) solutionRecord {
 		MemoryKB:  s.PeakBytes >> 10,
 	}
 	for _, stage := range problem.Stages {
-		r.Tested[stage] = s.Tested[stage]
+		r.Tested[stage] = s.Tested(stage)
 	}
 	return r
 }

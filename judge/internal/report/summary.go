@@ -94,8 +94,8 @@ func (p *Printer) sayCleared(sum *result.Summary) {
 func basis(sum *result.Summary) string {
 	var counts, references []string
 	for _, stage := range problem.Stages {
-		if sum.Tested[stage] > 0 {
-			counts = append(counts, fmt.Sprint(sum.Tested[stage], " ", stage))
+		if count := sum.Tested(stage); count > 0 {
+			counts = append(counts, fmt.Sprint(count, " ", stage))
 		}
 	}
 	for _, name := range sum.References {
@@ -108,7 +108,7 @@ func basis(sum *result.Summary) string {
 	switch {
 	case len(references) > 0:
 		return line + "; answers by " + text.List(references)
-	case sum.HasBuiltIn || sum.Tested[problem.StoredStage] < sum.Ran || sum.Accepted < sum.Ran:
+	case sum.ByOrigin[problem.BuiltInCase] > 0, sum.Tested(problem.StoredStage) < sum.Ran, sum.Accepted < sum.Ran:
 		return line
 	default:
 		return line + " only"

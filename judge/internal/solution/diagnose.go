@@ -65,12 +65,20 @@ func (s *Solution) explainWrongAnswer(ctx context.Context, o *result.Outcome) {
 	if err != nil || debug.CompileError != "" {
 		return
 	}
-	again, err := debug.run(ctx, bare(o.Case))
-	if cause := debug.program.Cause(again.Run.Stderr, true); err == nil && again.Run.Verdict == verdict.RE && cause != "" {
+	if cause := debug.causeOfCrashOn(ctx, o.Case); cause != "" {
 		o.Notes.Add(note.Hint.About(checksFound, "built again with checks, it says:\n%s", cause))
 	} else if warning := unsetVariable.FindString(debug.Warnings); warning != "" {
 		o.Notes.Add(note.Hint.About(checksFound, "a variable may be read before it is set:\n%s", text.Clip(warning, 200)))
 	}
+}
+
+// causeOfCrashOn runs the solution on a case, and returns "" unless it crashes and says why.
+func (s *Solution) causeOfCrashOn(ctx context.Context, c problem.Case) string {
+	o, err := s.run(ctx, bare(c))
+	if err != nil || o.Run.Verdict != verdict.RE {
+		return ""
+	}
+	return s.program.Cause(o.Run.Stderr, true)
 }
 
 func (s *Solution) buildForDebugging() (*Solution, error) {
@@ -135,9 +143,7 @@ func (s *Solution) tryDebugBuild(ctx context.Context, o *result.Outcome) {
 
 // trySanitizers is for a solution that was built with them.
 func (s *Solution) trySanitizers(ctx context.Context, o *result.Outcome) {
-	again, err := s.run(ctx, bare(o.Case))
-	cause := s.program.Cause(again.Run.Stderr, true)
-	if err == nil && again.Run.Verdict == verdict.RE && cause != "" {
+	if cause := s.causeOfCrashOn(ctx, o.Case); cause != "" {
 		o.Notes.Add(note.Hint.About("sanitizers", "built again with sanitizers, it says:\n%s", cause))
 	} else if s.Warnings != "" {
 		first, _ := text.Head(s.Warnings, 5, 200)

@@ -34,15 +34,15 @@ type Judging struct {
 	taken   map[string]cases.Batch // where each input was first met, by its identity
 	settled map[string]bool        // the identities of the inputs that left no doubt
 
-	seedsCPU    time.Duration // what the first seeds have cost the solution and the reference
-	slowSeeds   time.Duration // if the first seeds cost this much, the optional batches are left
-	variedRun   int           // the varied inputs that have had a ruling
-	isNearLimit bool          // a case was slow, and unsure; the rest run alone, so that none runs twice
+	seedsCPU      time.Duration // what the first seeds have cost the solution and the reference
+	slowSeeds     time.Duration // if the first seeds cost this much, the optional batches are left
+	variedRun     int           // the varied inputs that have had a ruling
+	wantsAllSeeds bool          // the last seeds run even where varied inputs could stand in for them
+	isNearLimit   bool          // a case was slow, and unsure; the rest run alone, so that none runs twice
 
-	last            lastFailure // as it was before this judging
-	hasRunSeedsLeft bool
-	hasShrunk       bool
-	otherBuilds     cache.Memo[*lang.Language, bool] // whether the solution passes every case in each
+	last        lastFailure // as it was before this judging
+	hasShrunk   bool
+	otherBuilds cache.Memo[*lang.Language, bool] // whether the solution passes every case in each
 }
 
 // A state says what a Judging does with further cases.
@@ -65,6 +65,8 @@ func NewJudging(s *Solution, suite *cases.Suite, plan Plan) *Judging {
 		taken:     map[string]cases.Batch{},
 		settled:   map[string]bool{},
 		slowSeeds: 5 * time.Second, // the later ones would take four times that
+
+		wantsAllSeeds: s.source.Language.IsNative(), // a run in C or C++ costs next to nothing
 	}
 }
 
@@ -101,34 +103,27 @@ func (j *Judging) runNamed(ctx context.Context) error {
 	return j.runCases(ctx, j.suite.BatchOf(c), []problem.Case{c})
 }
 
-// runAll leaves the last seeds where varied inputs stand in for them. It comes back to them if there
-// is a doubt, which an input that the collection has checked may settle, or if they cost next to nothing,
-// as for a solution in C or C++.
+// runAll takes the batches in order. If enough varied inputs have stood in for the last seeds, those
+// go to the end. There they run only if they are always wanted, or might settle a doubt: the
+// collection has checked its reference on them.
 func (j *Judging) runAll(ctx context.Context) error {
+	areLastSeedsPutOff := false
 	for _, batch := range cases.Batches {
-		if batch == cases.LastSeeds && j.hasVariedEnough() {
-			continue
-		}
-		if err := j.runBatch(ctx, batch); err != nil {
+		if batch == cases.LastSeeds && j.variedRun >= cases.VariedInputs/2 {
+			areLastSeedsPutOff = true
+		} else if err := j.runBatch(ctx, batch); err != nil {
 			return err
 		}
 	}
-	if result := j.Ruling().Result; result == ruling.Unsure || result != ruling.Failed && j.solution.source.Language.IsNative() {
-		return j.runSeedsLeft(ctx)
+	result := j.Ruling().Result
+	if !areLastSeedsPutOff || j.state != running || result == ruling.Failed {
+		return nil
+	}
+	if j.wantsAllSeeds || result == ruling.Unsure {
+		return j.runBatch(ctx, cases.LastSeeds)
 	}
 	return nil
 }
-
-// runSeedsLeft runs the last seeds, unless they have had their turn.
-func (j *Judging) runSeedsLeft(ctx context.Context) error {
-	if !j.hasVariedEnough() || j.state != running || j.hasRunSeedsLeft {
-		return nil
-	}
-	j.hasRunSeedsLeft = true
-	return j.runBatch(ctx, cases.LastSeeds)
-}
-
-func (j *Judging) hasVariedEnough() bool { return j.variedRun >= cases.VariedInputs/2 }
 
 func (j *Judging) runBatch(ctx context.Context, batch cases.Batch) error {
 	isStageFailed := batch.Stage() != j.stage && j.Ruling().Result == ruling.Failed

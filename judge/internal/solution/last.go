@@ -99,7 +99,8 @@ func (s *Solution) Find(ctx context.Context, suite *cases.Suite, name string) (p
 
 // runLastFailure runs the case that surely failed last time, if the problem still has it.
 func (j *Judging) runLastFailure(ctx context.Context) error {
-	mayNotRun := j.last.Batch == cases.LastSeeds && j.suite.Offers(cases.Varied) // then the cache would decide
+	// A seed that would not run otherwise must not run now, or the cache would decide the verdict.
+	mayNotRun := j.last.Batch == cases.LastSeeds && j.suite.Offers(cases.Varied) && !j.wantsAllSeeds
 	if j.last.Ruling.Result != ruling.Failed || mayNotRun {
 		return nil
 	}

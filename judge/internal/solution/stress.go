@@ -53,6 +53,7 @@ func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Se
 		return found, nil
 	}
 	s.budget.inputs = plan.MaxInputs
+	s.wantsAllSeeds = true
 	s.slowSeeds *= 2 // so that noise cannot make it leave seeds that judging tries
 	err := s.finish(s.run(ctx))
 	if s.Failures == nil {
@@ -134,9 +135,6 @@ func (s *search) explore(ctx context.Context) error {
 // with a larger input than judging shows.
 func (s *search) tryFixedCases(ctx context.Context) error {
 	err := s.runAll(ctx)
-	if err == nil && s.Failures == nil {
-		err = s.runSeedsLeft(ctx)
-	}
 	if left := s.Omitted[result.Stopped]; left > 0 && s.Failures == nil {
 		subject := fmt.Sprint(left, " fixed cases")
 		s.SuiteNotes.Add(note.NotTested.About(subject, "%s were left untried", subject))

@@ -108,8 +108,9 @@ func (j *Jury) ask(ctx context.Context, c problem.Case, references []*problem.Ju
 		}
 		response := problem.Response{Reference: reference.Name, Owner: reference.Owner, CPU: got.used.CPU}
 		if got.endedWell() {
-			response.KeptLimits = j.limitsOf(reference).Allow(got.used)
-			response.IsNearLimit = got.used.CPU > j.limitsOf(reference).Time*3/4
+			limits := j.limitsOf(reference)
+			response.KeptLimits = limits.Allow(got.used)
+			response.IsNearLimit = got.used.CPU > limits.Time*3/4
 			c.NarrowType = cmp.Or(got.narrowType, c.NarrowType)
 			if response.Answer, response.Group, err = j.group(ctx, c, got.stdout); err != nil {
 				return c, err

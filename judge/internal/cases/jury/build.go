@@ -27,6 +27,12 @@ func (j *Jury) Prepare(ctx context.Context, others ...*problem.JuryProgram) (not
 	return notes.With(answering.Notes...), err
 }
 
+// BuildForSeeds builds the generators, the validator and the first reference side by side.
+// A program that does not build is reported later, when it is needed.
+func (j *Jury) BuildForSeeds() {
+	j.buildAll(append([]*problem.JuryProgram{j.Validator, j.Reference()}, j.Generators...))
+}
+
 // Build builds some programs, of which any may be nil. The notes name those that do not work here.
 // It is an error if there can be no verdict without one of them.
 func (j *Jury) Build(programs ...*problem.JuryProgram) (note.List, error) {

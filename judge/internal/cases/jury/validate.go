@@ -52,11 +52,14 @@ type validatorReply struct {
 func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation, error) {
 	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
 		const shortBytes = 4 << 10
+		if len(input) > shortBytes {
+			return j.Validate(ctx, text.Of(input), problem.Grown)
+		}
 		if known, ok := j.validities.Load(input); ok {
 			return known.(validatorReply).validity, known.(validatorReply).said, nil
 		}
 		validity, said, err := j.Validate(ctx, text.Of(input), problem.Grown)
-		if err == nil && len(input) <= shortBytes {
+		if err == nil {
 			j.validities.Store(input, validatorReply{validity, said})
 		}
 		return validity, said, err

@@ -9,11 +9,31 @@ import (
 
 // read returns a tree for each document, all of one format, or nil if the guess does not fit them.
 func read(guess []*node, docs ...document) []tree {
-	b := builder{columns: make([][][]int64, len(docs)), copies: map[*node]*node{}}
+	if b := build(guess, docs...); b != nil {
+		return b.trees
+	}
+	return nil
+}
+
+// A builder copies a guess into a format of its own, and gives each token the type that some
+// documents suggest.
+type builder struct {
+	format
+	trees []tree // of those documents
+
+	guess    []*node
+	readings []reading
+	columnOf []func(reading) []int64 // by id
+	copies   map[*node]*node         // the format's token for each of the guess
+}
+
+// build returns nil if the guess does not fit the documents.
+func build(guess []*node, docs ...document) *builder {
+	b := &builder{guess: guess, copies: map[*node]*node{}}
 	letters := map[*node][]amount{}
 	for _, doc := range docs {
-		r := reading{map[*node][]string{}, map[*node][]int64{}, letters}
-		if end, ok := follow(guess, cursor{doc: doc}, &r); !ok || end.linesLeft() > 0 {
+		r, fits := readingOf(guess, doc, letters)
+		if !fits {
 			return nil
 		}
 		b.readings = append(b.readings, r)
@@ -22,32 +42,46 @@ func read(guess []*node, docs ...document) []tree {
 	if slices.ContainsFunc(b.format, func(n *node) bool { return !n.isNumber() && b.isCount(n) }) {
 		return nil // what a list took for its count turns out to be a word
 	}
-	var trees []tree
-	for _, columns := range b.columns {
-		trees = append(trees, tree{b.format, columns})
+	for _, r := range b.readings {
+		b.trees = append(b.trees, b.treeOf(r))
 	}
-	return trees
+	return b
 }
 
-// A builder copies a guess into a format of its own, and gives each token a type.
-type builder struct {
-	format
-	readings []reading
-	columns  [][][]int64 // for each document
-	copies   map[*node]*node
+func readingOf(guess []*node, doc document, letters map[*node][]amount) (r reading, fits bool) {
+	r = reading{map[*node][]string{}, map[*node][]int64{}, letters}
+	end, fits := follow(guess, cursor{doc: doc}, &r)
+	return r, fits && end.linesLeft() == 0
 }
 
-// newNode adds a node, and for each document the column that values gives.
-func (b *builder) newNode(n node, values func(reading) []int64) *node {
+func (b *builder) treeOf(r reading) tree {
+	t := tree{format: b.format}
+	for _, columnOf := range b.columnOf {
+		t.columns = append(t.columns, columnOf(r))
+	}
+	return t
+}
+
+// readFurther reads one more document by the same format. The document does not fit if it has
+// a symbol that the earlier ones lack, or a word where they have a number.
+func (b *builder) readFurther(doc document) (t tree, fits bool) {
+	r, fits := readingOf(b.guess, doc, map[*node][]amount{})
+	if !fits {
+		return t, false
+	}
+	t = b.treeOf(r)
+	return t, t.String() == doc.String()
+}
+
+// newNode adds a node, with the function that takes its column from a reading.
+func (b *builder) newNode(n node, columnOf func(reading) []int64) *node {
 	n.id = len(b.format)
 	b.format = append(b.format, &n)
+	b.columnOf = append(b.columnOf, columnOf)
 	n.count.a = b.copies[n.count.a]
 	n.count.b = b.copies[n.count.b]
 	if n.parent != nil {
 		n.parent.parts = append(n.parent.parts, &n)
-	}
-	for i, r := range b.readings {
-		b.columns[i] = append(b.columns[i], values(r))
 	}
 	return &n
 }
@@ -136,13 +170,14 @@ func splitLetters(words []string) (letters []string) {
 	return letters
 }
 
+// valuesOf gives some other value to a text that is no number, or not among the symbols.
 func valuesOf(texts, symbols []string) []int64 {
 	values := make([]int64, len(texts))
 	for i, text := range texts {
 		if symbols == nil {
 			values[i], _ = parseNumber(text)
 		} else {
-			values[i] = int64(sort.SearchStrings(symbols, text))
+			values[i] = int64(min(sort.SearchStrings(symbols, text), len(symbols)-1))
 		}
 	}
 	return values

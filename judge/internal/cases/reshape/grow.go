@@ -37,6 +37,7 @@ type grower struct {
 	*model
 	ctx          context.Context
 	validate     Validator
+	spelling     spelling // turns each text that the model writes into an input
 	rules        []*rule
 	asked        map[uint64]reply
 	askedBytes   int
@@ -63,6 +64,7 @@ func newGrower(ctx context.Context, validate Validator, yield Yield) *grower {
 		ctx:          ctx,
 		validate:     validate,
 		yield:        yield,
+		spelling:     asItIs,
 		rules:        rules,
 		mostTests:    fewLargeTests,
 		asked:        map[uint64]reply{},
@@ -83,16 +85,8 @@ func (g *grower) isSpent() bool {
 	return g.ctx.Err() != nil || len(g.asked) >= mostQuestions || g.askedBytes >= mostAsked
 }
 
-// spelled returns the input that a text in the model's format stands for.
-func (g *grower) spelled(text string) string {
-	if g.model == nil {
-		return text
-	}
-	return g.spelling.write(text)
-}
-
 func (g *grower) ask(text string) reply {
-	text = g.spelled(text)
+	text = g.spelling.write(text)
 	key := fingerprint(text)
 	if _, known := g.asked[key]; !known && !g.isSpent() {
 		valid, said := g.validate(text)
@@ -154,7 +148,7 @@ func (g *grower) offer(p plan, grown Grown) bool {
 	grown.Large = grown.Large || len(grown.Text) > 4*g.sampleBytes && len(grown.Text) > 1<<10
 	isOurChoice := func(n *node) bool { return g.isOpen[n] && p.values[n.id] > trialCount }
 	grown.OpenEnded = slices.ContainsFunc(g.sizes, isOurChoice)
-	grown.Text = g.spelled(grown.Text)
+	grown.Text = g.spelling.write(grown.Text)
 	if g.yield(grown) {
 		g.kept = append(g.kept, p)
 		g.firstLines = append(g.firstLines, strings.Clone(firstLine(grown.Text)))

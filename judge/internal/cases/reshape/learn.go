@@ -8,9 +8,10 @@ import (
 // An attempt is a model, and how far an input grew under it.
 type attempt struct {
 	*model
-	plan    plan
-	size    float64 // the product of the sizes
-	allGrew bool
+	spelling spelling
+	plan     plan
+	size     float64 // the product of the sizes
+	allGrew  bool
 }
 
 func (a attempt) beats(other attempt) bool {
@@ -28,36 +29,39 @@ func (g *grower) learn(samples []string) bool {
 	}
 	var best attempt
 	for i, s := range spellingsFor(docs) {
-		c := g.respelled(docs, s)
-		isNew := i == 0 || !slices.EqualFunc(c.docs, docs, func(a, b document) bool { return a.String() == b.String() })
-		if best.allGrew || !isNew || 2*len(c.docs) < len(docs) {
+		g.spelling = s
+		respelled := g.respelled(docs)
+		isNew := i == 0 || !slices.EqualFunc(respelled, docs, func(a, b document) bool { return a.String() == b.String() })
+		if !isNew || 2*len(respelled) < len(docs) {
 			continue
 		}
-		if a := g.findModel(c); a.beats(best) {
+		if a := g.findModel(respelled); a.beats(best) {
 			best = a
+		}
+		if best.allGrew {
+			break
 		}
 	}
 	if best.model == nil {
-		best = g.findModel(corpus{spelling: asItIs, docs: docs[:1]})
+		g.spelling = asItIs
+		best = g.findModel(docs[:1])
 	}
-	g.model, g.trial = best.model, best.plan
-	if g.model == nil {
+	if best.model == nil {
 		return false
 	}
+	g.model, g.spelling, g.trial = best.model, best.spelling, best.plan
 	g.smallest = g.lowest(g.trial, g.settings)
 	return true
 }
 
-// respelled leaves out the samples that are not valid once they are in a spelling.
-func (g *grower) respelled(docs []document, s spelling) corpus {
-	c := corpus{spelling: s}
-	g.model = nil
+// respelled returns the samples in the grower's spelling, less those that are then not valid.
+func (g *grower) respelled(docs []document) (valid []document) {
 	for _, doc := range docs {
-		if doc = s.read(doc); g.ask(s.write(doc.String())).valid {
-			c.docs = append(c.docs, doc)
+		if doc = g.spelling.read(doc); g.ask(doc.String()).valid {
+			valid = append(valid, doc)
 		}
 	}
-	return c
+	return valid
 }
 
 // choose returns the valid samples to learn from, the largest first.
@@ -83,21 +87,21 @@ func (g *grower) choose(samples []string) (docs []document) {
 
 // findModel tries formats until the sizes will grow. A few samples fit a wrong format too, so then
 // it takes the one that grows most.
-func (g *grower) findModel(c corpus) (best attempt) {
+func (g *grower) findModel(docs []document) (best attempt) {
 	const convincingSamples = 5
-	for _, c.guess = range infer(g.ctx, mostFormats, c.docs...) {
-		samples := read(c.guess, c.docs...)
+	for _, guess := range infer(g.ctx, mostFormats, docs...) {
+		samples := read(guess, docs...)
 		if samples == nil {
 			continue
 		}
-		g.model = g.newModel(c, samples)
+		g.model = g.newModel(guess, docs, samples)
 		a := g.findFills()
 		if a.beats(best) {
 			best = a
 		}
 		// A count that a wrong format takes for a lone number cannot move.
 		hasMoved := func(n *node) bool { return a.plan.values[n.id] > g.seedColumn(n)[0] }
-		if a.allGrew && (len(c.docs) >= convincingSamples || len(g.sizes) > 0 && all(g.scalars, hasMoved)) {
+		if a.allGrew && (len(docs) >= convincingSamples || len(g.sizes) > 0 && all(g.scalars, hasMoved)) {
 			break
 		}
 	}
@@ -148,7 +152,8 @@ func (m *model) startsFor(p plan) []plan {
 func (g *grower) tryGrowing(small plan) attempt {
 	tests := g.playing(testCount)
 	upToTrial := func(n *node) int64 { return g.ceilings(g.trialSize(n), 1)(n) }
-	a := attempt{model: g.model, plan: g.reach(g.lowest(small, tests), upToTrial), size: 1}
+	a := attempt{model: g.model, spelling: g.spelling, size: 1}
+	a.plan = g.reach(g.lowest(small, tests), upToTrial)
 	withTests := a.plan
 	for _, n := range tests { // apart from the rest, with which it may share a limit
 		withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))

@@ -130,10 +130,12 @@ func likenessOf(n *node, samples []tree) *likeness {
 	return l
 }
 
+// mirrorOf takes the index of a spot in a list of squares' cells, and returns the index across the diagonal.
+func (s *spot) mirrorOf(index int) int { return index + int((s.col-s.row)*(s.cols-1)) }
+
 func areSymmetric(squares []sighting) bool {
 	for i, s := range squares {
-		mirrored := int64(i) + (s.col-s.row)*(s.cols-1)
-		if s.rows != s.cols || squares[mirrored].value != s.value {
+		if s.rows != s.cols || squares[s.mirrorOf(i)].value != s.value {
 			return false
 		}
 	}

@@ -8,9 +8,10 @@ import (
 // A model is a format, with all that the samples and the validator have told of it.
 type model struct {
 	format
-	corpus
-	samples []tree  // the corpus, read by the format; the first is the seed, which copies are made of
-	fields  []field // by id
+	guess   []*node    // the guess that the format was built from
+	docs    []document // the samples, in the grower's spelling
+	samples []tree     // the docs, read by the format; the first is the seed, which copies are made of
+	fields  []field    // by id
 	groups  []*group
 	// The validator has different rules for words that the format takes for items of one list.
 	isMuddled bool
@@ -18,13 +19,6 @@ type model struct {
 	// A setting has one value for a whole input. Those that say how large it is come first.
 	settings               []*node
 	sizes, scalars, tokens []*node // tokens are those with a value for each item
-}
-
-// A corpus is the samples in one spelling, and a format that was guessed for them.
-type corpus struct {
-	spelling spelling
-	docs     []document
-	guess    []*node
 }
 
 // A field is what is known of one node.
@@ -75,9 +69,8 @@ func holdsTests(l *node) bool {
 		(l.count.a == nil || len(l.count.a.parent.parts) == 1 && len(l.count.a.scope) == 0)
 }
 
-func (g *grower) newModel(c corpus, samples []tree) *model {
-	m := &model{format: samples[0].format, corpus: c, samples: samples}
-	g.model = m // its spelling applies to every question from here on
+func (g *grower) newModel(guess []*node, docs []document, samples []tree) *model {
+	m := &model{format: samples[0].format, guess: guess, docs: docs, samples: samples}
 	m.fields = make([]field, len(m.format))
 	for _, n := range m.format {
 		m.fields[n.id].part = m.guessPart(n)

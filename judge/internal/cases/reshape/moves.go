@@ -99,7 +99,7 @@ func (d draft) moreItems() []string {
 			continue
 		}
 		isCopy := func(c cell) bool { return c.index > 0 && column[c.index] == column[c.index-1] }
-		renewed = renewed.with(keepOnly(longer.cellsOf(n), isCopy), func(int64) int64 { return d.usualValue(n) })
+		renewed = renewed.with(keepOnly(longer.cellsOf(n), isCopy), d.toUsualValue(n))
 	}
 	return textsOf(renewed, longer.tree)
 }

@@ -34,7 +34,7 @@ func Grow(ctx context.Context, samples []string, validate Validator, yield Yield
 		g.askedBytes, g.asked = 0, map[uint64]reply{} // the few questions that are left must be answered
 		found = g.measureLater(largest, samples)
 	}
-	g.model = nil
+	g.spelling = asItIs
 	for _, sample := range samples {
 		g.firstLines = append(g.firstLines, firstLine(sample))
 	}

@@ -17,10 +17,10 @@ func (d draft) valueNodes() []*node {
 
 // freeCells leaves out the cells that a rule may fix, such as a grid's border or its one start.
 func (d draft) freeCells(n *node) (cells []cell) {
-	if !n.isCell() && !n.isLetter() {
+	l := d.likenesses[n]
+	if l == nil {
 		return d.cellsOf(n)
 	}
-	l := likenessOf(n, d.samples)
 	counted := keepOnly(sortedSet(d.columns[n.id]), func(value int64) bool { return d.isCounted(n, value) })
 	for _, s := range sightingsOf(n, []tree{d.tree}) {
 		p := l.placeOf(&s.spot)
@@ -59,19 +59,21 @@ func valuesIn(trees []tree, n *node) (values []int64) {
 	return sortedSet(values)
 }
 
-// usualValue draws a symbol, or a number that is like those of the input or of a sample.
-func (d draft) usualValue(n *node) int64 {
-	column := d.columns[n.id]
-	if !n.isNumber() {
-		return pickFrom(d.Rand, d.usualValues(n))
-	}
-	if len(column) < 3 || d.Intn(4) == 0 {
-		column = []int64{pickFrom(d.Rand, d.usualValues(n)), pickFrom(d.Rand, column)}
-	}
-	low, high := slices.Min(column), slices.Max(column)
-	value := low - 1 + int64(d.Uint64()%(uint64(high-low)+3))
+// toUsualValue returns a change that draws a symbol, or a number like those of the input or of a sample.
+func (d draft) toUsualValue(n *node) func(int64) int64 {
 	usual := d.usualValues(n)
-	return max(min(value, usual[len(usual)-1]), usual[0])
+	return func(int64) int64 {
+		if !n.isNumber() {
+			return pickFrom(d.Rand, usual)
+		}
+		column := d.columns[n.id]
+		if len(column) < 3 || d.Intn(4) == 0 {
+			column = []int64{pickFrom(d.Rand, usual), pickFrom(d.Rand, column)}
+		}
+		low, high := slices.Min(column), slices.Max(column)
+		value := low - 1 + int64(d.Uint64()%(uint64(high-low)+3))
+		return max(min(value, usual[len(usual)-1]), usual[0])
+	}
 }
 
 // someValues draws so many values, all different if the token has enough. They are mostly the input's own.
@@ -102,13 +104,13 @@ func (d draft) byHalves(cells []cell, change func(int64) int64) (offers []string
 
 // mirroredAsBefore makes a changed square symmetric, if all the samples' squares are.
 func (d draft) mirroredAsBefore(changed tree, n *node) tree {
-	if !n.isInSquare() || !likenessOf(n, d.samples).isSymmetric {
+	if !n.isInSquare() || !d.likenesses[n].isSymmetric {
 		return changed
 	}
 	column := changed.columns[n.id] // the change has made it the tree's own
 	for _, s := range sightingsOf(n, []tree{changed}) {
 		if s.row > s.col {
-			column[s.cell.index] = column[int64(s.cell.index)+(s.col-s.row)*(s.cols-1)]
+			column[s.cell.index] = column[s.mirrorOf(s.cell.index)]
 		}
 	}
 	return changed
@@ -170,7 +172,7 @@ func (d draft) otherValues() (offers []string) {
 		if i > 0 || d.Intn(2) == 0 {
 			cells = cells[:min(len(cells), 2)]
 		}
-		halves := d.byHalves(cells, func(int64) int64 { return d.usualValue(n) })
+		halves := d.byHalves(cells, d.toUsualValue(n))
 		offers = append(offers, halves[:min(len(halves), 2)]...)
 	}
 	return offers

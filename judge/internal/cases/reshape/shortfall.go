@@ -35,7 +35,7 @@ func firstLine(text string) string {
 func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
 	const mostNumbers = 4 // a longer line is a list of values, not of sizes
 	for column := range mostNumbers {
-		reached := int64(0)
+		var reached, width int64
 		before := ""
 		for _, line := range lines {
 			tokens := strings.SplitAfterN(line, " ", mostNumbers+1)
@@ -43,12 +43,15 @@ func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
 				continue
 			}
 			if value, _ := parseNumber(strings.TrimSpace(tokens[column])); value > reached {
-				reached = value
+				reached, width = value, int64(len(tokens))
 				before = strings.Join(tokens[:column], "")
 			}
 		}
 		b, isStated := g.askRange(func(v int64) string { return fmt.Sprint(before, v, "\n") })
 		s := Shortfall{Name: b.name, Reached: reached, Limit: b.high}
+		if b.high-reached < width { // the line's numbers may have to rise, so that only the last can reach it
+			s.Reached = b.high
+		}
 		if isStated && reached > 0 && !b.isOpenTestCount() {
 			found = append(found, s)
 		}
@@ -112,10 +115,10 @@ func (g *grower) reached(n *node, trees []tree) (most int64) {
 }
 
 // treeOf reads a text beside the samples, so that each token keeps its type.
-func (m *model) treeOf(text string) (t tree, fits bool) {
-	trees := read(m.guess, append(slices.Clip(m.docs), m.spelling.read(split(text)))...)
-	if trees == nil || len(trees[0].format) != len(m.format) {
+func (g *grower) treeOf(text string) (t tree, fits bool) {
+	trees := read(g.guess, append(slices.Clip(g.docs), g.spelling.read(split(text)))...)
+	if trees == nil || len(trees[0].format) != len(g.format) {
 		return tree{}, false
 	}
-	return trees[len(m.docs)], true
+	return trees[len(g.docs)], true
 }

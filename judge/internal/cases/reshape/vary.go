@@ -11,8 +11,8 @@ import (
 // generator's habit seldom gives: a few items in a certain relation. Any goroutine may use it.
 type Varier struct {
 	moves   []move
-	guesses [][]*node
-	samples []document // a few, which show each token's type and usual values
+	docs    []document // a few samples, which show each token's type and usual values
+	corpora []corpus   // by the likeliest formats first; the last is anyText
 }
 
 // NewVarier takes short inputs that are known to be valid, and at least one.
@@ -23,9 +23,13 @@ func NewVarier(ctx context.Context, inputs []string) *Varier {
 	slices.SortStableFunc(inputs, func(a, b string) int { return len(b) - len(a) })
 	samples := min(len(inputs), mostSamples)
 	for i := range samples {
-		v.samples = append(v.samples, split(neatly(inputs[i*len(inputs)/samples])))
+		v.docs = append(v.docs, split(neatly(inputs[i*len(inputs)/samples])))
 	}
-	v.guesses = infer(ctx, mostGuesses, v.samples...)
+	for _, guess := range append(infer(ctx, mostGuesses, v.docs...), anyText) {
+		if b := build(guess, v.docs...); b != nil {
+			v.corpora = append(v.corpora, corpusOf(b))
+		}
+	}
 	return v
 }
 
@@ -67,26 +71,48 @@ func (v *Varier) apply(random *rand.Rand, drawn []move, input string, isAllowed 
 	return Grown{Text: text, Description: strings.Join(made, ", then ")}, made != nil
 }
 
+// A corpus is the samples, read by one format.
+type corpus struct {
+	*builder
+	likenesses map[*node]*likeness // of each grid's cells, and each word's letters
+}
+
+func corpusOf(b *builder) corpus {
+	c := corpus{b, map[*node]*likeness{}}
+	for _, n := range b.format {
+		if n.kind == token && (n.isCell() || n.isLetter()) {
+			c.likenesses[n] = likenessOf(n, b.trees)
+		}
+	}
+	return c
+}
+
 // A draft is the input that a move starts from.
 type draft struct {
 	tree
 	*rand.Rand
-	lines   document
-	samples []tree // in the same format
+	lines      document
+	samples    []tree // in the same format
+	likenesses map[*node]*likeness
 }
 
 // draftOf mostly takes the likeliest format. The next one may be the true one, though.
 func (v *Varier) draftOf(random *rand.Rand, text string) draft {
-	guesses := append(slices.Clone(v.guesses), anyText)
-	if len(v.guesses) > 1 && random.Intn(8) == 0 {
-		guesses = guesses[1:]
+	lines := split(text)
+	corpora := v.corpora
+	if len(corpora) > 2 && random.Intn(8) == 0 {
+		corpora = corpora[1:]
 	}
-	d := draft{Rand: random, lines: split(text)}
-	for i := 0; d.samples == nil; i++ { // the last guess fits any text
-		d.samples = read(guesses[i], append(slices.Clip(v.samples), d.lines)...)
+	for i := 0; ; i++ { // the last format fits any text
+		c := corpora[i]
+		if t, fits := c.readFurther(lines); fits {
+			return draft{t, random, lines, c.trees, c.likenesses}
+		}
+		// The input may have symbols that the samples lack, so it becomes one of them.
+		if b := build(c.guess, append(slices.Clip(v.docs), lines)...); b != nil {
+			return draft{b.trees[len(v.docs)], random, lines, b.trees, corpusOf(b).likenesses}
+		}
 	}
-	d.tree, d.samples = d.samples[len(v.samples)], d.samples[:len(v.samples)]
-	return d
 }
 
 func pickFrom[Item any](random *rand.Rand, items []Item) Item { return items[random.Intn(len(items))] }

@@ -14,7 +14,6 @@ import (
 type Summary struct {
 	*Submission
 	Ran, Accepted, Failed int                    // of the cases that count; the rest of Ran are unsure
-	Tested                map[problem.Stage]int  // Ran, by stage
 	ByOrigin              map[problem.Origin]int // Ran, by where the input came from
 	LargestInputBytes     int64
 	Unchecked             int
@@ -27,7 +26,6 @@ type Summary struct {
 	HasEndedEarly bool      // at its first sure failure
 
 	References []string // the names of the references that gave answers
-	HasBuiltIn bool     // some cases are the catalog's
 	Slowest    time.Duration
 	WasStopped bool // the slowest run had not ended by itself
 	PeakBytes  int64
@@ -55,6 +53,16 @@ func (s *Summary) Omit(why Omission, count int) {
 		s.Omitted = map[Omission]int{}
 	}
 	s.Omitted[why] += count
+}
+
+// Tested counts the cases of a stage that ran.
+func (s *Summary) Tested(stage problem.Stage) (count int) {
+	for origin, ran := range s.ByOrigin {
+		if origin.Stage() == stage {
+			count += ran
+		}
+	}
+	return count
 }
 
 // Total counts the cases that ran, and those that would have if judging had not ended first.
@@ -130,15 +138,12 @@ func (s *Summary) Skips() []string {
 }
 
 func (s *Summary) count(c problem.Case) {
-	if s.Tested == nil {
-		s.Tested = map[problem.Stage]int{}
+	if s.ByOrigin == nil {
 		s.ByOrigin = map[problem.Origin]int{}
 	}
 	s.Ran++
 	s.ByOrigin[c.Origin]++
 	s.LargestInputBytes = max(s.LargestInputBytes, c.Input.SizeBytes)
-	s.Tested[c.Origin.Stage()]++
-	s.HasBuiltIn = s.HasBuiltIn || c.Origin == problem.BuiltInCase
 	if c.AnsweredBy != "" && !slices.Contains(s.References, c.AnsweredBy) {
 		s.References = append(s.References, c.AnsweredBy)
 	}
