@@ -53,7 +53,7 @@ func (*addCommand) run(args []string, stdin io.Reader, out *report.Printer) (exi
 		return judgeFailed, errors.New("the page does not show the problem's number; " +
 			"give it, as in: judge add 10845")
 	case onPage != "" && name != "" && onPage != name:
-		return judgeFailed, fmt.Errorf("the page is that of problem %s, not %s; "+
+		return judgeFailed, fmt.Errorf("the page is for problem %s, not %s; "+
 			"copy the right page, or leave the number out", p.Number, name[1:])
 	default:
 		name = cmp.Or(onPage, name)
@@ -67,7 +67,7 @@ func (*addCommand) run(args []string, stdin io.Reader, out *report.Printer) (exi
 	return allAccepted, nil
 }
 
-// readPage returns a page's clean text, and what to call the place that it came from.
+// readPage returns a page's clean text, and a name for its source to use in messages.
 func readPage(file string, stdin io.Reader, out *report.Printer) (content, from string, err error) {
 	ctx, stop := interruptible()
 	defer stop()
@@ -85,7 +85,7 @@ func readPage(file string, stdin io.Reader, out *report.Printer) (content, from 
 			return "", from, err
 		}
 	}
-	all, err := readInput(ctx, stdin, wanted{name: "a problem's page", maxMB: mostPageMB}, out, io.ReadAll)
+	all, err := readInput(ctx, stdin, expectedInput{name: "a problem's page", maxMB: mostPageMB}, out, io.ReadAll)
 	return string(all), from, err
 }
 
@@ -96,5 +96,5 @@ func filesOf(p page.Page, dir string) (files []layout.File) {
 			layout.File{Path: stem + ".in", Text: s.Input},
 			layout.File{Path: stem + ".out", Text: s.Output})
 	}
-	return append(files, layout.File{Path: filepath.Join(dir, "limits.json"), Text: p.Terms.JSON(p.Tolerance)})
+	return append(files, layout.File{Path: filepath.Join(dir, "limits.json"), Text: p.Requirements.JSON(p.Tolerance)})
 }

@@ -61,7 +61,7 @@ func TestABadPageIsExit2AndNothingIsWritten(t *testing.T) {
 	s := newScene(t, nil)
 	page := sumPage("합", "1 초\t64 MB")
 	cut, _, _ := strings.Cut(page, "알고리즘")
-	s.add(judgeFailed, "hello").says("no problem's page", "select all")
+	s.add(judgeFailed, "hello").says("not a problem's page", "select all")
 	s.add(judgeFailed, cut).says("cut off")
 	s.add(judgeFailed, page, "1000").says("problem 10845, not 1000")
 	s.add(judgeFailed, strings.TrimPrefix(page, "10845번")).says("number")
@@ -122,7 +122,7 @@ func TestAnAbridgedSampleFailsNoRightSolution(t *testing.T) {
 	s := newScene(t, files{"10845.c": counts, "all/10845/correct.c": counts, "all/10845/metadata.yaml": "outputOnly: true"})
 	s.env = []string{"JUDGE_PROBLEMS=all"}
 	s.add(allAccepted, strings.Replace(sumPage("합", "1 초\t64 MB"), "\n3\n", "\n1\n...\n", 1)+"예제는 채점하지 않는다.\n").
-		says("left out sample 1", "abridged")
+		says("left out sample 1", "shortened")
 	s.judge(allAccepted, "10845.c").says("1 s, 64 MB", "answers by correct.c")
 
 	// An earlier release stored such a sample.
@@ -155,28 +155,28 @@ func TestASpecialJudgeWithNoCheckerGivesNoSureWA(t *testing.T) {
 func TestExtraTimeIsGivenWithheldOrInDoubt(t *testing.T) {
 	needFigures(t)
 	s := newScene(t, files{"testdata/1.in": "", "testdata/1.out": "3",
-		"a.py": "import time\nwhile time.process_time() < 0.3: pass\nprint(3)"})
+		"a.go": "package main\nimport (\"fmt\"; \"time\")\nfunc main() { for i := 0; i < 1e6; i++ { _ = time.Now() }; fmt.Println(3) }"})
 	for keys, want := range map[string]verdict.Verdict{
 		``:                      "UNSURE",
 		`, "extra_time": true`:  "AC",
 		`, "extra_time": false`: "TLE",
-		`, "extra_time": false, "languages": {"Python": {"time_seconds": 2}}`: "AC",
-		`, "languages": {"python": {"time_seconds": 0.1}}`:                    "TLE",
+		`, "extra_time": false, "languages": {"Go": {"time_seconds": 5}}`: "AC",
+		`, "languages": {"go": {"time_seconds": 0.001}}`:                  "TLE",
 	} {
-		s.write(files{"testdata/limits.json": `{"time_seconds": 0.2` + keys + "}"})
-		if got := s.judge(exitOf(want), "a.py", "-json").records()[0]; got.Verdict != want {
+		s.write(files{"testdata/limits.json": `{"time_seconds": 0.001` + keys + "}"})
+		if got := s.judge(exitOf(want), "a.go", "-json").records()[0]; got.Verdict != want {
 			t.Errorf("%s: got %+v", keys, got)
 		}
 	}
-	s.write(files{"testdata/limits.json": `{"time_seconds": 0.2, "memory_mb": 100, "extra_memory": false}`})
-	s.judge(judgeUnsure, "a.py").says("2.6 s, 100 MB", "judge add", "If so, it is TLE").lacks("(nothing)\n      got")
-	s.judge(allAccepted, "a.py", "-time", "2")
+	s.write(files{"testdata/limits.json": `{"time_seconds": 0.001, "memory_mb": 100, "extra_memory": false}`})
+	s.judge(judgeUnsure, "a.go").says("2.001 s, 100 MB", "judge add", "If so, it is TLE").lacks("(nothing)\n      got")
+	s.judge(allAccepted, "a.go", "-time", "5")
 }
 
 func TestAPassThatAssumesExtraTimeSaysSo(t *testing.T) {
 	needFigures(t)
 	s := newScene(t, files{"testdata/1.in": "", "testdata/1.out": "3", "testdata/limits.json": `{"time_seconds": 1}`,
-		"slow.py": "import time\nwhile time.process_time() < 2: pass\nprint(3)", "fast.py": "print(3)"})
+		"slow.py": "import time\nwhile time.process_time() < 1.3: pass\nprint(3)", "fast.py": "print(3)"})
 	s.judge(allAccepted, "slow.py").says("it needs its language's extra time", "judge add")
 	s.judge(allAccepted, "fast.py").lacks("extra time")
 }
@@ -196,11 +196,11 @@ func TestOurDefaultLimitsAreShownAsSuch(t *testing.T) {
 }
 
 func TestAProblemWithNoAnswersSaysSoFirstAndStillFindsACrash(t *testing.T) {
-	s := inCollection(t, files{"correct_a.c": "", "sample_1.out": ""})
+	s := inCollection(t, files{"correct_a.c": "", "sample_1.out": "", "generator.c": ""})
 	s.write(files{
-		"1000.c":    sumReference,
+		"1000.c":    doubles,
 		"unbuilt.c": "not C",
-		"large.c":   inC(`int n; scanf("%d", &n); return n > 500;`),
+		"large.c":   crashesIf("n == 1000"),
 	})
 	const warning = "judge: p1000 has no answers"
 	if got := s.judge(solutionFailed, "1000", "unbuilt.c"); !strings.HasPrefix(got.stderr, warning) {
@@ -209,7 +209,7 @@ func TestAProblemWithNoAnswersSaysSoFirstAndStillFindsACrash(t *testing.T) {
 	s.judge(solutionFailed, "1000", "large.c").says(warning, "RE", "largest-")
 	s.judge(judgeFailed, "1000.c").says(warning, "1000.in and 1000.out")
 	s.judge(allAccepted, "new", "1000").says("no answers", "judge add")
-	s.write(files{"1000.in": "1\n5\n", "1000.out": "5\n"})
+	s.write(files{"1000.in": "5\n", "1000.out": "10\n"})
 	s.judge(allAccepted, "1000.c")
 }
 

@@ -3,9 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -50,30 +48,6 @@ func TestJavaRunsWhateverItsClassIsCalled(t *testing.T) {
 	if got := s.gets(verdict.AC, "1000.java"); !strings.Contains(got.Note, "the site would want") {
 		t.Errorf("got %+v", got)
 	}
-}
-
-func (s *scene) useCache(dir string) {
-	if runtime.GOOS == "darwin" {
-		s.Skip("on macOS no variable moves only the cache")
-	}
-	s.env = append(s.env, "XDG_CACHE_HOME="+dir, "LocalAppData="+dir)
-}
-
-// shim puts a script in front of a tool that logs each call, and returns a count of them.
-func (s *scene) shim(tool, script string) (calls func() int) {
-	skipOnWindows(s, "a shell script cannot stand in for a tool")
-	need(s, "sh")
-	real, _ := exec.LookPath(tool)
-	s.write(
-		files{
-			"bin/" + tool: "#!/bin/sh\necho >>\"$CALLS\"\n" + script + "\nPATH=$REAL_PATH exec \"$REAL\" \"$@\"\n",
-			"calls":       "",
-		},
-	)
-	os.Chmod(filepath.Join(s.dir, "bin", tool), 0o777)
-	s.env = append(s.env, "CALLS="+filepath.Join(s.dir, "calls"), "REAL="+real, "REAL_PATH="+os.Getenv("PATH"),
-		"PATH="+filepath.Join(s.dir, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
-	return func() int { return len(read(s, s.dir, "calls")) }
 }
 
 func TestAShimIsCalledOnceNotForEachCase(t *testing.T) {
@@ -138,7 +112,7 @@ func TestAPrecompiledHeaderChangesNoProgram(t *testing.T) {
 		t.Fatalf("found %v, after\n%s", headers, read(t, s.dir, "calls.log"))
 	}
 	s.gets(verdict.AC, "macro.cpp")
-	s.gets(verdict.CE, "lacks.cpp")
+	s.gets(verdict.CE, "lacks.cpp", "-lang", "cpp")
 	os.Truncate(headers[0], 1000)
 	s.write(files{"edited.cpp": all + `int main() { puts("3"); } // once more`})
 	s.gets(verdict.AC, "edited.cpp")

@@ -67,8 +67,7 @@ func TestWorksWithNoCacheFolder(t *testing.T) {
 }
 
 func TestNoDamageToTheCacheChangesAVerdictOrLasts(t *testing.T) {
-	counted := strings.Replace(sumGenerator, "int n =", takeToken+"; int n =", 1)
-	failsOnOneSeed := strings.Replace(counted, "int n =", `if (atoi(argv[1]) == 3) abort(); int n =`, 1)
+	failsOnOneSeed := inC(takeToken + `; if (atoi(argv[1]) == 3) abort(); puts(argv[1]);`)
 	s := inCollection(t, files{"generator.c": failsOnOneSeed, "validator.c": ""})
 	cacheDir := t.TempDir()
 	s.useCache(cacheDir)
@@ -79,11 +78,11 @@ func TestNoDamageToTheCacheChangesAVerdictOrLasts(t *testing.T) {
 	// judge needs a build, a refusal, a precompiled header, a batch and the last failure. It says how much it had to do.
 	judge := func() (work string) {
 		edits++
-		s.write(files{"edited.cpp": fmt.Sprintf("#include <bits/stdc++.h>\nint main() { puts(\"0\"); } // %d", edits)})
+		s.write(files{"edited.cpp": fmt.Sprintf("#include <bits/stdc++.h>\nint main() { return 1; } // %d", edits)})
 		generated, before := s.giveTokens(100), gxxCalls()
-		s.judge(solutionFailed, "1000", "edited.cpp").says("WA  ")
+		s.judge(solutionFailed, "1000", "edited.cpp").says("RE  ")
 		s.judge(solutionFailed, "1000", "right.c", "refused.c", "edited.cpp", "-case", "generator-1", "-json").
-			ran("generator-1:AC :CE generator-1:WA")
+			ran("generator-1:AC :CE generator-1:RE")
 		return fmt.Sprint(generated(), " seeds, ", gxxCalls()-before, " calls of g++")
 	}
 	judge()
@@ -100,30 +99,26 @@ func TestNoDamageToTheCacheChangesAVerdictOrLasts(t *testing.T) {
 		{"one changed byte", func(b []byte) []byte { b[random.Intn(len(b))]++; return b }},
 		{"cut short", func(b []byte) []byte { return b[:random.Intn(len(b))] }},
 		{"emptied", func([]byte) []byte { return []byte{} }},
-		{"removed", func([]byte) []byte { return nil }},
+		{"removed", nil},
 	}
 	for _, damage := range damages {
 		for _, kind := range []string{"*.zip", "*.gch", "*.seen", "*.last"} {
 			entries, _ := filepath.Glob(filepath.Join(cacheDir, "*", kind))
-			if len(entries) == 0 && damage.name == damages[0].name {
+			if len(entries) == 0 {
 				t.Fatalf("there is no %s", kind)
 			}
 			for _, entry := range entries {
 				content := []byte(read(t, entry))
-				if len(content) == 0 { // damaged before, and not needed since
-					continue
-				}
 				os.Remove(entry)
-				if damaged := damage.apply(content); damaged != nil {
-					os.WriteFile(entry, damaged, 0o600)
+				if len(content) > 0 && damage.apply != nil { // an empty one was not needed since the round before
+					os.WriteFile(entry, damage.apply(content), 0o600)
 				}
 			}
-			if judge(); kind == "*.zip" && damage.name != damages[0].name {
-				judge() // word of the crash was damaged in the round before, so it must repeat
-			}
-			if next := judge(); next != warm {
-				t.Errorf("%s, %s: the next run takes %s, not %s", kind, damage.name, next, warm)
-			}
+		}
+		judge()
+		judge() // the record of the crash was damaged too, so the crash must repeat
+		if next := judge(); next != warm {
+			t.Errorf("%s: the next run takes %s, not %s", damage.name, next, warm)
 		}
 	}
 }
@@ -132,40 +127,35 @@ func TestOneUnluckyCrashIsNotKept(t *testing.T) {
 	crashing := func(program, before, when string) string {
 		return strings.Replace(program, before, "if ("+when+" && "+isFlagUp+") abort(); "+before, 1)
 	}
-	for name, programs := range map[string]files{
-		"reference": {"correct_a.c": crashing(sumReference, "while (n--)", "n > 1")},
-		"generator": {"generator.c": crashing(sumGenerator, "while (n--)", "1"), "validator.c": ""},
-		"validator": {"validator.c": crashing(sumValidator, "while (n--)", "n > 100")},
+	for name, c := range map[string]struct {
+		programs files
+		solution string
+		want     exitCode
+	}{
+		"reference": {files{"correct_a.c": crashing(doubles, "printf", "n > 2"), "generator.c": ""}, "at1000.c", judgeUnsure},
+		"generator": {files{"generator.c": crashing(doublingGenerator, "printf", "1"), "validator.c": ""}, "from6.c", solutionFailed},
+		"validator": {files{"validator.c": crashing(doublingValidator, "return getchar", "n > 100"), "generator.c": ""}, "at1000.c", judgeUnsure},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := inCollection(t, programs)
-			s.write(files{"mine.c": summing("long long", "if (n < 100)")})
-			want := judgeUnsure
-			if name == "generator" {
-				s.write(files{"mine.c": sumSkips50})
-				want = solutionFailed
-			}
+			s := inCollection(t, c.programs)
 			s.raiseFlag()
-			s.judge(allAccepted, "1000", "mine.c")
+			s.judge(allAccepted, "1000", c.solution)
 			s.lowerFlag()
-			s.judge(want, "1000", "mine.c")
+			s.judge(c.want, "1000", c.solution)
 		})
 	}
 }
 
 func TestAReferenceThatIsTooSlowTwiceIsNotWaitedForAgain(t *testing.T) {
-	const stall = `if (n == 1000 && ` + isFlagUp + `) for (;;); while (n--)`
 	s := inCollection(t, files{
-		"correct_a.c": strings.Replace(sumReference, "while (n--)", stall, 1),
-		"limits.json": `{"time_seconds": 0.1}`,
+		"correct_a.c": spinsIf("n == 1000 && " + isFlagUp), "generator.c": "", "limits.json": `{"time_seconds": 0.05}`,
 	})
-	s.write(files{"mine.c": summing("long long", "if (n < 999)")})
 	s.raiseFlag()
 	for range 2 {
-		s.judge(allAccepted, "1000", "mine.c").says("left out a grown input")
+		s.judge(allAccepted, "1000", "at1000.c").says("left out an input of 5 bytes")
 	}
 	s.lowerFlag()
-	s.judge(allAccepted, "1000", "mine.c").says("left out a grown input")
+	s.judge(allAccepted, "1000", "at1000.c").says("left out an input of 5 bytes")
 }
 
 func TestAnEditedModuleFromElsewhereGivesNewAnswers(t *testing.T) {

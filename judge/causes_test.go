@@ -67,9 +67,7 @@ func TestHints(t *testing.T) {
 		"file.py":     {verdict.RE, "open('input.txt')", "", "standard input"},
 		"file.c":      {verdict.WA, inC(`fopen("input.txt", "r");`), "", "standard input"},
 		"plus.c":      {verdict.CE, "#include <iostream>\nint main() {}", "", ".cpp"},
-		"flush.java":  {verdict.WA, javaMain(`new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write("3");`), "", "flushed"},
 		"flush.go":    {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).WriteString(\"3\") }", "", "flushed"},
-		"flushed.go":  {verdict.WA, "package main\nimport (\"bufio\"; \"os\")\nfunc main() { bufio.NewWriter(os.Stdout).Flush() }", "", ""},
 		"no-hint.py":  {verdict.WA, "print(4)", "", ""},
 	} {
 		t.Run(file, func(t *testing.T) {

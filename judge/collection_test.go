@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 // eachSolution visits testdata/PROBLEM/VERDICT-mistake.*, each in a scene of its own.
 func eachSolution(
 	t *testing.T,
-	wanted func(verdict.Verdict) bool,
+	wanted func(v verdict.Verdict, file string) bool,
 	check func(s *scene, p *catalog.Entry, file string, want verdict.Verdict),
 ) {
 	t.Parallel()
@@ -24,7 +25,7 @@ func eachSolution(
 	}
 	for _, path := range paths {
 		name, file := filepath.Base(filepath.Dir(path)), filepath.Base(path)
-		if want, _, _ := strings.Cut(file, "-"); wanted(verdict.Verdict(want)) {
+		if want, _, _ := strings.Cut(file, "-"); wanted(verdict.Verdict(want), file) {
 			t.Run(name+"/"+file, func(t *testing.T) {
 				check(newScene(t, files{file: read(t, path)}), catalog.Named(name), file, verdict.Verdict(want))
 			})
@@ -32,22 +33,28 @@ func eachSolution(
 	}
 }
 
-// A language with a slow start gets only the cases that show its mistake, or a few if it has none.
+// A solution that is slow to start or to run gets only the cases that show its mistake, or a few if it has none.
 var fewCases = map[string][]string{
 	"AC-own-class-name.java": {"path"}, "AC-dev-stdin.js": {"path"},
 	"AC-sorted-lists.py": {"sample-1", "path"}, "AC-breadth-first.py": {"sample-1", "long-99-103-200"},
 	"RE-default-recursion-limit.py": {"path"}, "RE-isolated-start.py": {"isolated-start"},
 	"WA-unsorted.py": {"unsorted"}, "RE-helper-triples-the-depth.py": {"long-99-103-200"},
-	"AC-bitmask.rs": {"n-12"},
+	"AC-bitmask.rs": {"n-12"}, "WA-compares-row-minus-column.c": {"n-4"}, "WA-set-order.py": {"hash-order"},
+	"WA-key-of-joined-digits.py": {"key-1-11-11"},
 }
 
-func shrinks(v verdict.Verdict) bool { return v == verdict.WA || v == verdict.RE }
+// These fail only on inputs at the limits, so an attempt to shrink them is slow and shows nothing.
+var unshrinkable = []string{"WA-drops-edge-10000.c", "RE-default-recursion-limit.py", "RE-helper-triples-the-depth.py"}
+
+func shrinks(v verdict.Verdict, file string) bool {
+	return (v == verdict.WA || v == verdict.RE) && !slices.Contains(unshrinkable, file)
+}
 
 // Those that shrink are left to the test of stress.
 func TestEachSolutionGetsTheVerdictInItsName(t *testing.T) {
 	eachSolution(
 		t,
-		func(v verdict.Verdict) bool { return !shrinks(v) },
+		func(v verdict.Verdict, file string) bool { return !shrinks(v, file) },
 		func(s *scene, p *catalog.Entry, file string, want verdict.Verdict) {
 			if want == verdict.MLE {
 				needFigures(s)
@@ -83,7 +90,7 @@ func TestTheCasesCatchEachWrongSolutionAndStressShrinksIt(t *testing.T) {
 	// The most bytes that the result may have: the least failure that we know. A mistake not listed
 	// shows in 14.
 	leastBytes := map[string]int{
-		"WA-count-overflows.c": 1032, "WA-ring-queue-of-512.c": 4008, "WA-drops-edge-10000.c": 40010, "RE-default-recursion-limit.py": 7800,
+		"WA-count-overflows.c": 1032, "WA-ring-queue-of-512.c": 4008,
 		"WA-marks-on-push.c": 22, "WA-misses-vertex-1000.c": 16, "WA-priority-queue.cpp": 18, "p1260/WA-sorted-as-text.py": 16,
 	}
 	// A one-line input is short whatever its numbers, so these must come out exactly.

@@ -8,7 +8,7 @@ import (
 
 func TestWhatTheSitesCompilerTakesBuilds(t *testing.T) {
 	for file, code := range map[string]string{
-		"assert.cpp": "#include <bits/stdc++.h>\nint main() { assert(puts(\"3\") >= 0); }",
+		"assert.cpp": "#define NO_PRECOMPILING\n#include <bits/stdc++.h>\nint main() { assert(puts(\"3\") >= 0); }",
 		"uint.cpp":   "#include <iostream>\nint main() { uint64_t n = 1; uint m = 2; std::cout << n + m; }",
 		"template.cpp": "#include <cstdio>\ntemplate <class T> struct S { int n; void f() { this->missing++; } };\n" +
 			"int main() { puts(\"3\"); }",
@@ -46,12 +46,12 @@ func TestAFileThatIsWrittenIsARuntimeError(t *testing.T) {
 }
 
 func TestAProgramThatNeedsBoostSaysWhatToInstall(t *testing.T) {
-	s := inCollection(t, files{"correct_a.c": "", "correct_a.cpp": "#include <boost/no_such_library.hpp>\n"})
+	s := inCollection(t, files{"generator.c": "", "correct_a.c": "", "correct_a.cpp": "#include <boost/no_such_library.hpp>\n"})
 	s.judge(judgeFailed, "1000", "right.c").says("correct_a.cpp needs Boost", "install")
 }
 
 func TestAProgramThatDoesNotCompileIsTriedOnceForEachToolchain(t *testing.T) {
-	s := inCollection(t, files{"generator.c": "int main() { return missing; }"})
+	s := inCollection(t, files{"generator.c": "int main() { return missing; }", "validator.c": ""})
 	calls := s.shim("gcc", "")
 	s.judge(allAccepted, "1000", "right.c")
 	for range 2 { // a batch that was cached without it would lose the note, though only on the third run

@@ -23,7 +23,7 @@ func (*explainCommand) run(args []string, stdin io.Reader, out *report.Printer) 
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	input, err := readInput(ctx, stdin, wanted{name: "the input", maxMB: 1}, out, io.ReadAll)
+	input, err := readInput(ctx, stdin, expectedInput{name: "the input", maxMB: 1}, out, io.ReadAll)
 	if err != nil {
 		return judgeFailed, err
 	}

@@ -11,7 +11,7 @@ import (
 // These are the things that a newcomer types, and what they should lead to.
 
 func TestTheCollectionInTheHomeFolderNeedsNoName(t *testing.T) {
-	s := withSumProblem(t, "home/testcase-ac/testcase/boj/1000", nil)
+	s := withDoubling(t, "home/testcase-ac/testcase/boj/1000", nil)
 	home := filepath.Join(s.dir, "home")
 	s.judge(judgeFailed, "1000", "right.c").says("in your home folder, run: git clone")
 	s.env = []string{"HOME=" + home, "USERPROFILE=" + home}
@@ -74,13 +74,13 @@ func TestAProblemWithNoAnswersSaysSoOnce(t *testing.T) {
 }
 
 func TestStressSaysWhatItTried(t *testing.T) {
-	inCollection(t, nil).judge(allAccepted, "stress", "1000", "right.c", "-n", "150").
-		says("tried: 1 from files, ", " from generators, ", " varied, ", " at the least sizes, 8 grown; the longest has 1")
+	inCollection(t, nil).judge(allAccepted, "stress", "1000", "right.c", "-n", "30").
+		says("tried: 1 from files, 4 from generators, ", " varied, ", " smallest, ", " largest; the longest has 5 bytes")
 }
 
 func TestAFailureOnAGeneratedInputSaysThatTheSiteMayLackIt(t *testing.T) {
 	s := inCollection(t, nil)
-	s.judge(solutionFailed, "1000", "skips.c").says("WA  generator-", "the statement allows this input", "the site may never try it")
+	s.judge(solutionFailed, "1000", "from6.c").says("WA  generator-", "the statement allows this input", "the site may never try it")
 	s.write(files{"zero.c": inC(`puts("0");`), "endless.c": inC(`for (;;);`)})
 	s.judge(solutionFailed, "1000", "zero.c").says("WA  sample_1").lacks("the site may")
 	s.judge(solutionFailed, "1000", "endless.c", "-time", "0.05").says("is a loop endless?")

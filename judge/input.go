@@ -12,15 +12,15 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// A wanted describes what a command reads from stdin.
-type wanted struct {
+// An expectedInput describes what a command reads from stdin.
+type expectedInput struct {
 	name  string // for a message, as in "the input"
 	maxMB int64
-	tip   string // for someone who is kept waiting; it may be empty
+	tip   string // printed while the command waits for input; may be empty
 }
 
 // readInput hands all of stdin, as clean text, to read.
-func readInput[Input any](ctx context.Context, stdin io.Reader, what wanted, out *report.Printer,
+func readInput[Input any](ctx context.Context, stdin io.Reader, what expectedInput, out *report.Printer,
 	read func(io.Reader) (Input, error)) (none Input, _ error) {
 	if file, _ := stdin.(*os.File); report.IsTerminal(file) {
 		out.Prompt("type the input; end it with " + system.Here().EndOfInput + " on a line of its own\n" + what.tip)

@@ -77,7 +77,7 @@ func (c *judgeCommand) run(args []string, _ io.Reader, out *report.Printer) (exi
 	})
 }
 
-// stop says where judging ends: a report that lists or counts cases wants them all.
+// stop says where judging ends. A report that lists or counts the cases needs all of them to run.
 func (c *judgeCommand) stop(out *report.Printer) solution.Stop {
 	switch {
 	case c.all:
@@ -138,7 +138,8 @@ func isFailedAnyway(summary *result.Summary, err error) bool {
 
 const lacksTheCase = "with no case of that name"
 
-// reasonToSkip is "" if err, when there is one, should be reported.
+// reasonToSkip says why a file that could not be judged is only counted, and its error not shown. It returns
+// "" if there is no error, or the error should be shown.
 func reasonToSkip(j job, err error, jobs int) string {
 	switch {
 	case errors.Is(err, cases.ErrNoSuchCase) && (j.IsMain || j.IsUnderFolder) && jobs > 1:

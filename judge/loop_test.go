@@ -10,18 +10,18 @@ import (
 
 func TestWhatFailedLastTimeRunsFirstAndIsJudgedAnew(t *testing.T) {
 	s := inCollection(t, nil)
-	s.write(files{"mine.c": sumSkips50})
+	s.write(files{"mine.c": wrongIf("n >= 5")})
 	first := s.judge(solutionFailed, "1000", "mine.c").says(", shrunk", "cases run: 1 stored, ")
-	s.write(files{"mine.c": sumSkips50 + "// an edit that mends nothing"})
+	s.write(files{"mine.c": wrongIf("n >= 5") + "// an edit that mends nothing"})
 	again := s.judge(solutionFailed, "1000", "mine.c").says("cases run: 1 generated;")
-	failure := func(r output) string { return strings.Split(r.stdout, "the run ends")[0] }
+	failure := func(r output) string { return strings.Split(r.stdout, "stopped at this")[0] }
 	if failure(first) != failure(again) {
 		t.Errorf("first\n%s\nand then\n%s", first.stdout, again.stdout)
 	}
 	s.judge(solutionFailed, "1000", "mine.c", "-all").says("it failed ", " largest;")
 	s.judge(allAccepted, "1000", "mine.c", "-skip", "generator", "-skip", "smallest", "-skip", "varied", "-skip", "largest")
 
-	s.write(files{"mine.c": sumReference})
+	s.write(files{"mine.c": doubles})
 	tally := func(r output) string { return strings.Split(strings.Split(r.stdout, "AC")[1], "used")[0] }
 	mended := tally(s.judge(allAccepted, "1000", "mine.c"))
 	if never := tally(s.judge(allAccepted, "1000", "right.c")); mended != never {
@@ -31,10 +31,10 @@ func TestWhatFailedLastTimeRunsFirstAndIsJudgedAnew(t *testing.T) {
 
 func TestCaseLastIsTheInputThatTheLastReportShowed(t *testing.T) {
 	s := inCollection(t, nil)
-	s.write(files{"mine.c": sumSkips50})
+	s.write(files{"mine.c": wrongIf("n >= 6")})
 	s.judge(judgeFailed, "run", "1000", "mine.c", "-case", "last").says("judge it first")
 	for _, report := range []string{"1000 mine.c", "stress 1000 mine.c -n 5"} {
-		s.write(files{"mine.c": sumSkips50})
+		s.write(files{"mine.c": wrongIf("n >= 3")})
 		_, shown, _ := strings.Cut(s.judge(solutionFailed, strings.Fields(report)...).stdout, "input    ")
 		shown, _, _ = strings.Cut(shown, "want")
 		s.write(files{"mine.c": echoInC})
@@ -43,9 +43,9 @@ func TestCaseLastIsTheInputThatTheLastReportShowed(t *testing.T) {
 			t.Errorf("%s showed %q, and the run got %q", report, shown, got)
 		}
 	}
-	s.write(files{"mine.c": sumReference})
+	s.write(files{"mine.c": doubles})
 	s.judge(allAccepted, "1000", "mine.c", "-case", "last").says("1 of 1")
-	s.write(files{"testdata/last.in": "1\n2\n", "testdata/last.out": "2\n"})
+	s.write(files{"testdata/last.in": "1\n", "testdata/last.out": "2\n"})
 	s.judge(allAccepted, "1000", "mine.c", "-case", "last", "-json").ran("last:AC")
 }
 
@@ -74,7 +74,7 @@ func TestEqualInputsRunAndCountOnce(t *testing.T) {
 // file and running only the case that shows it.
 func BenchmarkLoopAgainstOneCase(b *testing.B) {
 	const skips50 = "input()\nprint(sum(n for n in map(int, input().split()) if n < 50))\n# "
-	s := inCollection(b, nil)
+	s := inCollectionOfSums(b, nil)
 	edits := 0
 	afterEdit := func(args ...string) func() time.Duration {
 		return func() time.Duration {
@@ -97,7 +97,7 @@ func BenchmarkLoopAgainstOneCase(b *testing.B) {
 
 // BenchmarkPassAgainstOneAtATime compares a warm pass in Python with one that uses a single core.
 func BenchmarkPassAgainstOneAtATime(b *testing.B) {
-	s := inCollection(b, nil)
+	s := inCollectionOfSums(b, nil)
 	s.write(files{"mine.py": "input()\nprint(sum(map(int, input().split())))"})
 	reportRatio(b, s.wallTime(judgePath, "1000", "mine.py"), s.wallTime(judgePath, "1000", "mine.py", "-j", "1"))
 }

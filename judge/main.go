@@ -13,17 +13,12 @@ import (
 	"slices"
 	"syscall"
 
-	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/report"
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace"
 )
 
 func main() {
-	if runner.IsSupervisor() {
-		runner.Supervise()
-		return
-	}
 	os.Exit(int(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)))
 }
 
@@ -57,7 +52,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) exitCode {
 	return exit.and(complain(out, errors.Join(err, out.Err())))
 }
 
-// complain reports what kept the judge from doing its job, if anything did.
+// complain prints the error that kept the judge from doing its job, if there is one.
 func complain(out *report.Printer, err error) exitCode {
 	switch {
 	case err == nil:
@@ -74,7 +69,7 @@ func complain(out *report.Printer, err error) exitCode {
 	return judgeFailed
 }
 
-// inWorkspace gives work a workspace that even Ctrl-C clears away.
+// inWorkspace calls work with a new workspace, and removes the workspace afterwards, even after Ctrl-C.
 func inWorkspace(
 	out *report.Printer, work func(context.Context, *workspace.Workspace) (exitCode, error),
 ) (exitCode, error) {

@@ -8,13 +8,13 @@ import (
 func TestARoutineACHasALinkASummaryAndNoNote(t *testing.T) {
 	s := inCollection(
 		t,
-		files{"correct_b.cs": "in a language that the judge does not know", "testcase_1.txt": "1 \n5\n\n"},
+		files{"correct_b.cs": "in a language that the judge does not know", "testcase_1.txt": "5 \n\n"},
 	)
-	s.write(files{"1000.c": sumReference})
+	s.write(files{"1000.c": doubles})
 	s.judge(allAccepted, "1000.c").matchesGolden("routine")
 	s.judge(allAccepted, "1000.c", "-v").says("note: an answer that is not stored")
-	s.judge(allAccepted, "1000.c", "-json").says("stray blanks", "comes from the reference")
-	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "2\n"})
+	s.judge(allAccepted, "1000.c", "-json").says("extra spaces", "comes from the reference")
+	s.write(files{"testdata/1.in": "1\n", "testdata/1.out": "2\n"})
 	s.judge(allAccepted, "right.c").lacks("acmicpc.net")
 }
 
@@ -39,14 +39,14 @@ func TestWithNoCasesTheJudgePointsToTheCollection(t *testing.T) {
 }
 
 func TestACollectionMayLieOneFolderDeeper(t *testing.T) {
-	s := withSumProblem(t, "unzipped/testcase-ac-main/testcase/boj/1000", nil)
+	s := withDoubling(t, "unzipped/testcase-ac-main/testcase/boj/1000", nil)
 	s.judge(allAccepted, "1000", "right.c", "-problems", "unzipped", "-case", "sample_1")
 }
 
 func TestACollectionWithNoReferenceSaysWhatToGive(t *testing.T) {
-	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": ""})
+	s := inCollection(t, files{"correct_a.c": "", "sample_1.in": "", "sample_1.out": "", "validator.c": ""})
 	s.judge(allAccepted, "new", "1000").says("there already")
-	s.write(files{"p1000/testdata/1.in": "1\n2\n", "p1000/testdata/1.out": "2\n"})
+	s.write(files{"p1000/testdata/1.in": "1\n", "p1000/testdata/1.out": "2\n"})
 	s.judge(allAccepted, "1000", "right.c").says("unchecked", "-ref")
 }
 

@@ -111,9 +111,9 @@ func TestInterruptedStressPrintsItsBest(t *testing.T) {
 }
 
 func TestMemoryOfTheJudgeIsNotCharged(t *testing.T) {
-	// The judge reads all the sources, 30 MB of them, before it runs any.
+	// The judge reads all the sources, 15 MB of them, before it runs any.
 	s := newScene(t, files{"a.c": inC(``) + strings.Repeat(" ", 3<<20), "test/1.in": "", "test/1.out": ""})
-	if got := s.judge(allAccepted, strings.Fields("-json"+strings.Repeat(" a.c", 10))...).records()[0]; got.MemoryKB == 0 ||
+	if got := s.judge(allAccepted, strings.Fields("-json"+strings.Repeat(" a.c", 5))...).records()[0]; got.MemoryKB == 0 ||
 		got.MemoryKB > 12<<10 {
 		t.Errorf("an empty program measures %d KB", got.MemoryKB)
 	}
@@ -232,8 +232,8 @@ func (s *scene) onSmallDisk(size, folder string, want exitCode, args ...string) 
 
 func TestADiskThatIsFullOnlyWhileTheCompilerRunsIsNamed(t *testing.T) {
 	const fillsTheDisk = "const char big[8 << 20] = {1};\n"
-	s := inCollection(t, files{"generator.c": fillsTheDisk + sumGenerator})
-	s.write(files{"big.c": fillsTheDisk + sumReference})
+	s := inCollection(t, files{"generator.c": fillsTheDisk + doublingGenerator})
+	s.write(files{"big.c": fillsTheDisk + doubles})
 	for _, file := range []string{"right.c", "big.c"} {
 		s.onSmallDisk("4m", s.tmp, judgeFailed, "1000", file).says("disk is full", s.tmp).lacks("AC ", "CE ")
 	}
@@ -268,9 +268,8 @@ func TestTheJudgeStaysSmallWhenAReferenceAnswersALargeInput(t *testing.T) {
 }
 
 func TestCtrlCWhileShrinkingStillShowsTheFailure(t *testing.T) {
-	const waitsOnOneNumber = `if (n == 0 && sum == 0 && a < 70) { ` + markInC + ` sleep(60); } if (a < 50)`
-	s := inCollection(t, files{"generator.c": inC(`puts("3\n70 80 90");`), "limits.json": `{"time_seconds": 60}`})
-	s.write(files{"a.c": summing("long long", waitsOnOneNumber)})
+	s := inCollection(t, files{"generator.c": inC(`puts("90");`), "limits.json": `{"time_seconds": 60}`})
+	s.write(files{"a.c": doublesAfter(`if (n < 90) { ` + markInC + ` sleep(60); } n = 0;`)})
 	var stdout bytes.Buffer
 	cmd := s.command(judgePath, "1000", "a.c", "-case", "generator-1")
 	cmd.Stdout = &stdout

@@ -116,29 +116,29 @@ func TestReleasedCommandsFlagsAndExitCodes(t *testing.T) {
 }
 
 func TestCommandsAndFlagsOfTheSecondRelease(t *testing.T) {
-	s := withSumProblem(t, "all/testcase/boj/1000", nil)
-	s.write(files{"ce.c": "?", "no.c": inC(`return 1;`), "one/1.in": "1\n7\n", "one/1.out": "7\n", "tries/1000.c": sumReference,
-		"a.cpp": sumReference})
-	s.stdin = "1\n60\n"
+	s := withDoubling(t, "all/testcase/boj/1000", nil)
+	s.write(files{"ce.c": "?", "no.c": inC(`return 1;`), "one/1.in": "2\n", "one/1.out": "4\n", "tries/1000.c": doubles,
+		"a.cpp": doubles})
+	s.stdin = "60\n"
 	const validator = " -validator all/testcase/boj/1000/validator.c"
 	for _, c := range []struct {
 		exit exitCode
 		args string
 	}{
-		{0, "run right.c"}, {0, "run right.c -debug -time 9 -mem 999 -lang c99 -json"}, {0, "run skips.c -validator no.c -ref right.c"},
+		{0, "run right.c"}, {0, "run right.c -debug -time 9 -mem 999 -lang c99 -json"}, {0, "run from6.c -validator no.c -ref right.c"},
 		{0, "run right.c -cases one -case 1 -tol 0.1 -save saved"}, {0, "run 1000 right.c -problems all"},
 		{0, "-q -cases one right.c"}, {0, "-problems all -q -j 2 tries"}, {0, "-problems all/testcase/boj 1000 right.c -case generator-20"},
 		{0, "-cases one a.cpp -lang cpp20"}, {0, "-cases one a.cpp -lang cpp23"}, {0, "-cases one right.c -lang c99"},
 		{0, "stress right.c -cases one -case 1 -ref tries/1000.c -n 1" + validator}, {0, "new 1001 -problems all -lang kotlin"},
-		{1, "run no.c"}, {1, "run ce.c"}, {1, "run skips.c -ref right.c"}, {1, "-q -cases one no.c"},
-		{3, "-problems all 1000 overflows.c -case largest-1"}, {1, "overflows.c -cases one -ref right.c" + validator},
+		{1, "run no.c"}, {1, "run ce.c"}, {1, "run from6.c -ref right.c"}, {1, "-q -cases one no.c"},
+		{3, "-problems all 1000 at1000.c -case largest-1"}, {1, "at1000.c -cases one -ref right.c" + validator},
 		{2, "run"}, {2, "run right.c -q"}, {2, "1000 right.c"}, {2, "1000 right.c -problems absent"},
 	} {
 		s.judge(c.exit, strings.Fields(c.args)...)
 	}
 	s.env = []string{"JUDGE_PROBLEMS=all"}
-	s.judge(solutionFailed, "1000", "skips.c")
-	s.judge(judgeFailed, "1000", "skips.c", "-problems", "one")
+	s.judge(solutionFailed, "1000", "from6.c")
+	s.judge(judgeFailed, "1000", "from6.c", "-problems", "one")
 }
 
 func (s *scene) copyFolder(folder string) files {

@@ -35,10 +35,10 @@ func TestEachResultFitsAKoreanTerminal(t *testing.T) {
 		exit                 exitCode
 	}{
 		{"korean-ce", "ce.go", "package main\n\nfunc main() { println(합계) }\n", solutionFailed},
-		{"korean-wa", "wa.c", sumSkips50, solutionFailed},
+		{"korean-wa", "wa.c", wrongIf("n >= 3"), solutionFailed},
 		{"korean-re", "re.c", inC(`return 1;`), solutionFailed},
-		{"korean-unsure", "unsure.c", summing("long long", "if (a < 1000000000)"), judgeUnsure},
-		{"korean-ac", "ac.c", sumReference, allAccepted},
+		{"korean-unsure", "unsure.c", wrongIf("n == 1000"), judgeUnsure},
+		{"korean-ac", "ac.c", doubles, allAccepted},
 		{"korean-tle", "tle.c", inC(`for (volatile int i = 0;;) i++;`), solutionFailed},
 	} {
 		if c.golden == "korean-tle" {
@@ -64,7 +64,7 @@ func TestALongWrongAnswerIsCountedAndFitsTheScreen(t *testing.T) {
 		"a.c":        inC(`for (int i = 1; i <= 400; i++) printf("%d\n", i % 30 ? i : 0);`),
 	})
 	report := s.judge(solutionFailed, "a.c").says("wrong lines: 13 of 400", "…29\n               30\n")
-	report.says("seeks a smaller input").lacks("by hand")
+	report.says("looks for a smaller input").lacks("by hand")
 	report.stdout = exportedPath.ReplaceAllString(report.stdout, "")
 	report.fitsOneScreen()
 }

@@ -22,7 +22,7 @@ type runCommand struct {
 	saveDir string
 }
 
-var errNotSaved = errors.New("an input that is not valid is not saved; mend it, and run again")
+var errNotSaved = errors.New("an input that is not valid is not saved; fix it, and run again")
 
 func (c *runCommand) define(flags *flag.FlagSet, out *report.Printer) {
 	c.defineRules(flags, out)
@@ -44,7 +44,7 @@ func (c *runCommand) run(args []string, stdin io.Reader, out *report.Printer) (e
 		if err != nil {
 			return judgeFailed, err
 		}
-		if s.CompileError != "" { // so no one types in vain
+		if s.CompileError != "" { // reported first, so that nobody types an input in vain
 			summary := s.NewSummary()
 			out.CompileError(summary)
 			return exitFor(summary.Ruling()), nil
@@ -73,9 +73,9 @@ func (c *runCommand) input(
 	ctx context.Context, s *solution.Solution, stdin io.Reader, out *report.Printer,
 ) (problem.Case, error) {
 	if c.plan.Case != "" {
-		return s.Find(ctx, cases.New(s.Jury), c.plan.Case) // its files go with the workspace
+		return s.Find(ctx, cases.New(s.Jury), c.plan.Case) // the workspace removes the suite's files
 	}
-	what := wanted{name: "the input", maxMB: 256, tip: inputFileTip(s.File)}
+	what := expectedInput{name: "the input", maxMB: 256, tip: inputFileTip(s.File)}
 	input, err := readInput(ctx, stdin, what, out, s.Jury.Workspace.Hold)
 	return solution.CaseFor(s.Jury.Problem, input), err
 }

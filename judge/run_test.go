@@ -36,17 +36,17 @@ func TestRunShowsOutputAsItIs(t *testing.T) {
 }
 
 func TestRunGivesAVerdictWhereItCanAndSaves(t *testing.T) {
-	s := withSumProblem(t, "testdata", nil)
-	s.stdin = "\ufeff2 \r\n1 60\r\n\r\n"
-	s.judge(allAccepted, "run", "right.c").says("AC", "61", "correct_a.c")
-	s.judge(solutionFailed, "run", "skips.c", "-save", "mine").says("WA", "want     61", "run-1.in")
-	s.judge(solutionFailed, "skips.c", "-cases", "mine", "-json").ran("run-1:WA")
-	s.judge(allAccepted, "run", "skips.c", "-case", "sample_1", "-json").ran("sample_1:AC")
-	s.judge(solutionFailed, "run", "overflows.c", "-case", "largest-1", "-json").ran("largest-1:WA")
+	s := withDoubling(t, "testdata", files{"generator.c": ""})
+	s.stdin = "\ufeff61 \r\n\r\n"
+	s.judge(allAccepted, "run", "right.c").says("AC", "122", "correct_a.c")
+	s.judge(solutionFailed, "run", "from6.c", "-save", "mine").says("WA", "want     122", "run-1.in")
+	s.judge(solutionFailed, "from6.c", "-cases", "mine", "-json").ran("run-1:WA")
+	s.judge(allAccepted, "run", "from6.c", "-case", "sample_1", "-json").ran("sample_1:AC")
+	s.judge(solutionFailed, "run", "at1000.c", "-case", "largest-1", "-json").ran("largest-1:WA")
 
 	s.stdin = "0\n"
-	s.judge(allAccepted, "run", "skips.c", "-json").says("not valid", "bad N").ran("stdin:")
-	s.judge(judgeFailed, "run", "skips.c", "-save", "mine").says("not saved")
+	s.judge(allAccepted, "run", "from6.c", "-json").says("not valid", "bad N").ran("stdin:")
+	s.judge(judgeFailed, "run", "from6.c", "-save", "mine").says("not saved")
 }
 
 func TestRunDebugWarnsAndLiftsTheLimits(t *testing.T) {

@@ -185,7 +185,7 @@ func TestARuntimeThatDoesNotFitIsNoVerdict(t *testing.T) {
 			"testdata/limits.json": `{"languages": {"javascript": {"memory_mb": 16}}}`,
 		},
 	)
-	s.judge(judgeFailed, "a.js").says("runtime alone is past the limit of 16 MB")
+	s.judge(judgeFailed, "a.js").says("runtime alone is over the limit of 16 MB")
 }
 
 func TestVerboseShowsWhatARightSolutionSays(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"bojlocal/judge/internal/solution/result"
 )
 
-// save writes an outcome's case to a folder. An answer on disk is never doubted,
-// so one that is in doubt now is left for the user to write.
+// save writes an outcome's case to a folder. The judge never doubts a stored answer, so it does not save an
+// answer that is in doubt now; the user must write that file.
 func save(dir, command, problem string, o result.Outcome, out *report.Printer) error {
 	why := "no reference gave an answer"
 	if o.Result == ruling.Unsure || o.Result == ruling.Cleared {

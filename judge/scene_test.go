@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,6 +49,8 @@ func TestMain(m *testing.M) {
 	os.Unsetenv("JUDGE_REFS")
 	os.Setenv("LC_ALL", "C.UTF-8") // not Korean
 	usePlainPython(filepath.Join(dir, "bin"))
+	// Some scenes mostly wait, so more of them run than there are cores. A -parallel flag overrides this.
+	flag.Set("test.parallel", fmt.Sprint(runtime.NumCPU()+2))
 	m.Run()
 }
 
@@ -335,4 +338,63 @@ func needFigures(t testing.TB) {
 	if isWine() {
 		t.Skip("Wine reports no CPU time or memory")
 	}
+}
+
+func (r output) lacks(parts ...string) output {
+	r.Helper()
+	for _, part := range parts {
+		if r.has(part) {
+			r.Errorf("found %q in:\n%.3000s%.3000s", part, r.stdout, r.stderr)
+		}
+	}
+	return r
+}
+
+// without takes some tools off the PATH, under any version's name. It returns the one folder
+// that is on the PATH now.
+func (s *scene) without(tools ...string) (bin string) {
+	skipOnWindows(s, "links to tools need special rights")
+	bin = s.TempDir()
+	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			if name, _, _ := strings.Cut(entry.Name(), "-"); !slices.Contains(tools, name) {
+				os.Symlink(filepath.Join(folder, entry.Name()), filepath.Join(bin, entry.Name()))
+			}
+		}
+	}
+	s.env = append(s.env, "PATH="+bin)
+	return bin
+}
+
+func (r output) cases() string {
+	var names []string
+	for _, rec := range r.records() {
+		names = append(names, rec.Case)
+	}
+	return strings.Join(names, " ")
+}
+
+func (s *scene) useCache(dir string) {
+	if runtime.GOOS == "darwin" {
+		s.Skip("on macOS no variable moves only the cache")
+	}
+	s.env = append(s.env, "XDG_CACHE_HOME="+dir, "LocalAppData="+dir)
+}
+
+// shim puts a script in front of a tool that logs each call, and returns a count of them.
+func (s *scene) shim(tool, script string) (calls func() int) {
+	skipOnWindows(s, "a shell script cannot stand in for a tool")
+	need(s, "sh")
+	real, _ := exec.LookPath(tool)
+	s.write(
+		files{
+			"bin/" + tool: "#!/bin/sh\necho >>\"$CALLS\"\n" + script + "\nPATH=$REAL_PATH exec \"$REAL\" \"$@\"\n",
+			"calls":       "",
+		},
+	)
+	os.Chmod(filepath.Join(s.dir, "bin", tool), 0o777)
+	s.env = append(s.env, "CALLS="+filepath.Join(s.dir, "calls"), "REAL="+real, "REAL_PATH="+os.Getenv("PATH"),
+		"PATH="+filepath.Join(s.dir, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
+	return func() int { return len(read(s, s.dir, "calls")) }
 }

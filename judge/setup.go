@@ -20,7 +20,8 @@ import (
 	"bojlocal/judge/internal/workspace"
 )
 
-// A setup holds the flags that say what a solution is held to.
+// A setup holds the flags that several commands share: the limits, the language, and where the problem's files
+// are.
 type setup struct {
 	rules    solution.Rules
 	plan     solution.Plan

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -87,14 +86,11 @@ func TestOnlyTheJurysPythonHasPackages(t *testing.T) {
 func TestANearMissOnAGrownInputSaysHowNear(t *testing.T) {
 	needFigures(t)
 	// The programs watch their own CPU time, so a busy machine changes nothing.
-	taking := func(ms int, program string) string {
-		wait := fmt.Sprintf("while (n > 999 && clock() < CLOCKS_PER_SEC / 1000 * %d); while (n--)", ms)
-		return strings.Replace(program, "while (n--)", wait, 1)
-	}
-	s := withSumProblem(t, "testdata", nil)
-	s.write(files{"near.c": taking(410, sumReference), "far.c": slowFrom("999"), "wrong.c": taking(410, sumSkips50)})
+	const wait = "while (n == 1000 && clock() < CLOCKS_PER_SEC / 1000 * 110);"
+	s := withDoubling(t, "testdata", files{"generator.c": ""})
+	s.write(files{"near.c": doublesAfter(wait), "far.c": spinsIf("n == 1000"), "wrong.c": doublesAfter(wait + "n = 0;")})
 	judge := func(file string) output {
-		return s.judge(solutionFailed, file, "-time", "0.4", "-case", "largest-1").says("TLE", "than 0.4 s")
+		return s.judge(solutionFailed, file, "-time", "0.1", "-case", "largest-1").says("TLE", "than 0.1 s")
 	}
 	judge("near.c").says("it needs 0.")
 	judge("far.c").says("twice that is not enough", "a faster method").lacks("endless")
@@ -181,7 +177,7 @@ func TestWhatTheSiteRefusesIsRefused(t *testing.T) {
 			if c.verdicts == "PE" {
 				s.write(files{"test/1.out": "  *\n*****"})
 			}
-			got := s.judge(solutionFailed, file, "-q", "-json").says(c.says).records()[0]
+			got := s.judge(solutionFailed, file, "-q", "-json", "-lang", "cpp").says(c.says).records()[0]
 			if !strings.Contains(c.verdicts, string(got.Verdict)) {
 				t.Errorf("got %+v", got)
 			}
@@ -198,7 +194,7 @@ func TestAReferenceMayUseWhatTheSiteLacks(t *testing.T) {
 // withClangAsGxx is as on macOS, where g++ is clang with libc++.
 func withClangAsGxx(t *testing.T, content files) *scene {
 	clang, err := exec.LookPath("clang++")
-	content["probe.cpp"] = "#include <vector>\nint main() {}"
+	content["probe.cpp"] = "#include <cstdio>\nint main() {}"
 	s := newScene(t, content)
 	if err != nil || s.command(clang, "-stdlib=libc++", "-o", "probe", "probe.cpp").Run() != nil {
 		t.Skip("clang++ with libc++ is not installed")
@@ -210,20 +206,20 @@ func withClangAsGxx(t *testing.T, content files) *scene {
 
 func TestClangTakesWhatGccTakesOrSaysToInstallGcc(t *testing.T) {
 	program := func(statements string) string {
-		return "#include <cstdio>\n#include <algorithm>\nusing namespace std;\nint main(int n, char **) { " + statements + " }"
+		return "#include <cstdio>\nusing namespace std;\nint main(int n, char **) { " + statements + " }"
 	}
 	s := withClangAsGxx(
 		t,
 		files{"typo.cpp": program(`return missing;`), "array.cpp": program(`int a[n] = {3}; printf("%d", a[0]);`),
-			"lenient.cpp": program(
+			"lenient.cpp": "#include <algorithm>\n" + program(
 				`long long big = n; int small[] = {big}; printf("%d", __gcd(6, 9 * small[0]) * std::__lg(2));`,
 			),
 			"tree.cpp": "#include <ext/pb_ds/assoc_container.hpp>\n" + program(`puts("3");`)},
 	)
 	s.gets(verdict.AC, "lenient.cpp")
-	s.gets(verdict.CE, "typo.cpp")
+	s.gets(verdict.CE, "typo.cpp", "-lang", "cpp")
 	for _, file := range []string{"array.cpp", "tree.cpp"} {
-		s.judge(judgeFailed, file, "-cases", "sum").says("install gcc")
+		s.judge(judgeFailed, file, "-cases", "sum", "-lang", "cpp").says("install gcc")
 	}
 	gnu, _ := exec.LookPath("g++")
 	if version, _ := exec.Command(gnu, "--version").Output(); strings.Contains(string(version), "clang") {

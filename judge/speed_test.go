@@ -81,7 +81,7 @@ func (s *scene) wallTime(program string, args ...string) func() time.Duration {
 // BenchmarkStressAgainstShellLoop compares the wall times of 500 inputs.
 func BenchmarkStressAgainstShellLoop(b *testing.B) {
 	need(b, "bash")
-	s := newScene(b, files{"gen.c": sumGenerator, "ref.c": sumReference, "a.c": sumOverflows})
+	s := newScene(b, files{"gen.c": sumGenerator, "ref.c": sums, "a.c": otherwise(sums)})
 	s.run(0, "bash", "-c", `for p in gen ref a; do gcc -O2 -o $p $p.c; done`)
 	const loop = `for ((i = 1; i <= 500; i++)); do ./gen $i >in; ./ref <in >want; ./a <in >got; cmp -s want got || exit 1; done`
 	reportRatio(
@@ -114,8 +114,8 @@ func BenchmarkFirstVerdictAgainstSerialBuilds(b *testing.B) {
 	const usesIt = "\n#include \"testlib.h\"\nint unguarded = (disableFinalizeGuard(), 0);\n"
 	s := newScene(
 		b,
-		files{"a.c": sumReference, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
-			"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sumReference},
+		files{"a.c": sums, "testdata/testlib.h": header, "testdata/generator.cpp": sumGenerator + usesIt,
+			"testdata/validator.cpp": sumValidator + usesIt, "testdata/correct.cpp": "#include <bits/stdc++.h>\n" + sums},
 	)
 	firstVerdict := func() time.Duration {
 		s.useCache(b.TempDir())
@@ -140,10 +140,10 @@ func BenchmarkSkippingFiles(b *testing.B) {
 // BenchmarkLookupAgainstNoFolder compares a warm pass with and without 5,000 accepted solutions
 // at hand.
 func BenchmarkLookupAgainstNoFolder(b *testing.B) {
-	s := inCollection(b, nil)
+	s := inCollectionOfSums(b, nil)
 	for number := 1000; number < 6000; number++ {
 		folder := fmt.Sprintf("hub/백준/Tier %d/%d.\u2005제목/", number%5, number)
-		s.write(files{folder + "제목.c": otherwise(sumReference), folder + "README.md": ""})
+		s.write(files{folder + "제목.c": otherwise(sums), folder + "README.md": ""})
 	}
 	without := s.wallTime(judgePath, "1000", "right.c")
 	without()

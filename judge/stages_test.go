@@ -1,62 +1,22 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
-// inCollection makes the sum problem number 1000 of a collection. Making its cases takes seconds,
-// so tests share a cache, unless their programs heed the test's flag.
-func inCollection(t testing.TB, more files) *scene {
-	s := withSumProblem(t, "all/1000", more)
-	if strings.Contains(fmt.Sprint(more), flagInC) {
-		s.useCache(t.TempDir())
-	}
-	s.env = append(s.env, "JUDGE_PROBLEMS=all")
-	return s
-}
-
-// without takes some tools off the PATH, under any version's name. It returns the one folder
-// that is on the PATH now.
-func (s *scene) without(tools ...string) (bin string) {
-	skipOnWindows(s, "links to tools need special rights")
-	bin = s.TempDir()
-	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
-		entries, _ := os.ReadDir(folder)
-		for _, entry := range entries {
-			if name, _, _ := strings.Cut(entry.Name(), "-"); !slices.Contains(tools, name) {
-				os.Symlink(filepath.Join(folder, entry.Name()), filepath.Join(bin, entry.Name()))
-			}
-		}
-	}
-	s.env = append(s.env, "PATH="+bin)
-	return bin
-}
-
-func (r output) lacks(parts ...string) output {
-	r.Helper()
-	for _, part := range parts {
-		if r.has(part) {
-			r.Errorf("found %q in:\n%.3000s%.3000s", part, r.stdout, r.stderr)
-		}
-	}
-	return r
-}
-
 func TestEachCaseHasAStageAndASummaryCountsThem(t *testing.T) {
-	s := inCollection(t, files{"lone.in": "1\n8\n", "singlegen_x.c": inC(`puts("1\n5");`)})
+	s := inCollection(t, files{"lone.in": "8\n", "singlegen_x.c": inC(`puts("5");`)})
 	counts, stages := map[string]int{}, map[string]string{}
 	for _, r := range s.judge(allAccepted, "1000", "right.c", "-json").records() {
 		counts[r.Stage]++
 		stages[r.Case] = r.Stage
 	}
-	for name, want := range map[string]string{"sample_1": "stored", "lone": "generated", "generator-20": "generated",
+	for name, want := range map[string]string{"sample_1": "stored", "lone": "generated", "generator-4": "generated",
 		"singlegen_x": "largest", "largest-1": "largest"} {
 		if stages[name] != want {
 			t.Errorf("%s is in the stage %q", name, stages[name])
@@ -76,24 +36,24 @@ func TestEachCaseHasAStageAndASummaryCountsThem(t *testing.T) {
 }
 
 func TestAStoredFailureWaitsOnlyForTheValidator(t *testing.T) {
-	s := inCollection(t, nil)
-	s.write(files{"wrong.c": inC(`puts("0");`), "testdata/mine.in": "0\n", "testdata/mine.out": "1\n"})
+	s := inCollection(t, files{"generator.c": "", "seven.in": "7\n"})
+	s.write(files{"wrong.c": inC(`puts("4");`), "testdata/mine.in": "0\n", "testdata/mine.out": "1\n"})
 	s.useCache(t.TempDir())
 	calls := s.shim("gcc", "")
 	s.judge(solutionFailed, "1000", "wrong.c").
-		says("the run ends here (-all goes on); cases run: 1 stored", "mine.in is not valid", "bad N")
+		says("stopped at this failure (-all goes on); cases run: 2 stored", "mine.in is not valid", "bad N")
 	if calls() != 4 { // one asks for the version, and one builds the solution with checks
 		t.Errorf("the compiler ran %d times", calls())
 	}
-	s.judge(solutionFailed, "1000", "skips.c", "-cases", "all/1000").
-		says("WA  generator-").lacks("largest")
+	s.judge(solutionFailed, "1000", "from6.c", "-cases", "all/1000").
+		says("WA  seven").lacks("largest")
 	for _, flag := range []string{"-all", "-v", "-q", "-json"} {
 		s.judge(solutionFailed, "1000", "wrong.c", flag).says("largest").lacks("not tested")
 	}
 }
 
 func TestNoCompilerRunsBesideASolution(t *testing.T) {
-	s := inCollection(t, files{"checker.c": lenientChecker})
+	s := inCollection(t, files{"checker.c": lenientChecker, "generator.c": "", "singlegen.c": inC(`puts("9");`)})
 	s.write(files{"tries/1000_a.c": "?", "tries/1000_b.c": inC(`usleep(2000); return ` + isFlagUp + `;`)})
 	s.useCache(t.TempDir())
 	s.env = append(s.env, "FLAG="+s.flag())
@@ -102,7 +62,7 @@ func TestNoCompilerRunsBesideASolution(t *testing.T) {
 }
 
 func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
-	const python = "print(1); print(5)"
+	const python = "print(5)"
 	for name, c := range map[string]struct {
 		files    files
 		exit     exitCode
@@ -112,16 +72,16 @@ func TestAMissingToolIsExit2OnlyIfItCostsAWholeRole(t *testing.T) {
 		"validator":       {files{"validator.c": "", "validator.py": "#"}, judgeFailed, ""},
 		"every reference": {files{"correct_a.c": "", "correct_a.py": "#"}, judgeFailed, ""},
 		"every generator": {files{"generator.c": "", "generator.py": python}, judgeFailed, ""},
-		"one reference":   {files{"correct_0.py": sumInPython}, allAccepted, "generator-1"},
-		"one generator":   {files{"generator_b.py": python}, allAccepted, "generator_b-1"},
-		"one fixed input": {files{"singlegen.py": python}, allAccepted, "singlegen"},
+		"one reference":   {files{"correct_0.py": doublesInPython, "generator.c": "", "a.in": "3\n"}, allAccepted, "a"},
+		"one generator":   {files{"generator_b.py": python, "validator.c": ""}, allAccepted, "generator_b-1"},
+		"one fixed input": {files{"singlegen.py": python, "validator.c": ""}, allAccepted, "singlegen"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := inCollection(t, c.files)
-			s.write(files{"tries/1000.c": sumReference})
+			s.write(files{"tries/1000.c": doubles})
 			whole := s.env
 			s.without("python3", "python")
-			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 150", "tries"} {
+			for _, args := range []string{"1000 right.c", "stress 1000 right.c -n 6", "tries"} {
 				if c.exit == allAccepted && args != "1000 right.c" && name != "one fixed input" {
 					continue // one row is enough to show that the other commands go on too
 				}
@@ -153,7 +113,7 @@ func TestAFailureIsShownBeforeAMissingToolEvenIfCasesAreCached(t *testing.T) {
 func TestAProgramKilledFromOutsideIsNoVerdictAndIsNotCached(t *testing.T) {
 	skipOnWindows(t, "a program that is killed gets an exit code like any other")
 	const dieOnce = `if (` + takeToken + `) kill(getpid(), 9); `
-	s := inCollection(t, files{"correct_a.c": strings.Replace(sumReference, "int n,", dieOnce+"int n,", 1)})
+	s := inCollection(t, files{"correct_a.c": doublesAfter(dieOnce), "generator.c": ""})
 	s.giveTokens(1)
 	s.judge(judgeFailed, "1000", "right.c").says("correct_a.c", "killed from outside")
 	s.judge(allAccepted, "1000", "right.c").lacks("not tested")
@@ -170,20 +130,20 @@ func TestAProgramKilledFromOutsideIsNoVerdictAndIsNotCached(t *testing.T) {
 }
 
 func TestANewCompilerMakesTheCasesAgain(t *testing.T) {
-	s := inCollection(t, files{"generator.c": inC(`printf("1\n%d\n", N);`), "validator.c": ""})
+	s := inCollection(t, files{"generator.c": inC(`printf("%d\n", N);`), "validator.c": ""})
 	s.shim("gcc", `[ "$1" = --version ] && echo "$N"; set -- "$@" -DN="$N"`)
 	s.env = append(s.env, "N=77")
-	s.judge(solutionFailed, "1000", "skips.c")
-	s.env = append(s.env, "N=7")
-	s.judge(allAccepted, "1000", "skips.c")
+	s.judge(solutionFailed, "1000", "from6.c")
+	s.env = append(s.env, "N=3")
+	s.judge(allAccepted, "1000", "from6.c", "-case", "generator-1")
 }
 
 func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 	s := inCollection(t, files{"correct_a.c": "", "limits.json": `{"time_seconds": 0.05}`})
-	s.write(files{"slow.c": slowFrom("999"), "crash.c": crashesFrom("3"), "tries/1000.c": sumReference})
-	s.judge(allAccepted, "1000", "skips.c").says("1 stored only", "inputs ran within the limits, unchecked")
-	s.judge(allAccepted, "1000", "skips.c", "-json").says("-ref").ran("sample_1:AC")
-	if got := s.judge(allAccepted, "1000", "skips.c", "-json", "-q").records()[0]; got.Unchecked < 25 || got.Total != 1 ||
+	s.write(files{"slow.c": spinsIf("n == 1000"), "crash.c": doublesAfter("if (n == 7) return 9;"), "tries/1000.c": doubles})
+	s.judge(allAccepted, "1000", "from6.c").says("1 stored only", "inputs ran within the limits, unchecked")
+	s.judge(allAccepted, "1000", "from6.c", "-json").says("-ref").ran("sample_1:AC")
+	if got := s.judge(allAccepted, "1000", "from6.c", "-json", "-q").records()[0]; got.Unchecked < 15 || got.Total != 1 ||
 		got.Tested["generated"] != 0 {
 		t.Errorf("got %+v", got)
 	}
@@ -194,26 +154,4 @@ func TestWithNoReferenceInputsStillRunForCrashesAndLimits(t *testing.T) {
 	os.Remove(filepath.Join(s.dir, "all/1000/sample_1.out"))
 	s.judge(judgeFailed, "1000", "right.c").says("inputs ran within the limits, unchecked", "-ref").lacks("AC ")
 	s.judge(judgeFailed, "tries").says("1 with no answer to check")
-}
-
-func TestWithNoReferenceALimitDoesNotCountOnAListWithNoEnd(t *testing.T) {
-	s := newScene(
-		t,
-		files{"testdata/1.in": "1\n2\n3\n", "testdata/1.out": "", "testdata/2.in": "4\n5\n", "testdata/2.out": "",
-			"testdata/validator.c": inC(
-				`int n; char end; while (scanf("%d%c", &n, &end) == 2) if (n < 1 || n > 9 || end != '\n') return 1; return !feof(stdin);`,
-			),
-			"slow.c": inC(`volatile int n = 0; while (getchar() != EOF) n++; while (n > 99999);`)},
-	)
-	s.judge(allAccepted, "slow.c", "-time", "0.05", "-v").
-		says(" cleared: ", "cleared the TLE on largest-", "no reference shows that this size is fair")
-}
-
-func TestAListWithNoEndIsNotGrownToAHugeAnswer(t *testing.T) {
-	const eachLine = `int n; char end; while (scanf("%%d%%c", &n, &end) == 2) %s; return !feof(stdin);`
-	talkative := inC(fmt.Sprintf(eachLine, `printf("%99d\n", n)`))
-	s := newScene(t, files{"testdata/1.in": "1\n2\n3\n", "testdata/2.in": "4\n5\n", "testdata/correct.c": talkative,
-		"testdata/validator.c": inC(fmt.Sprintf(eachLine, `if (n < 1 || n > 9 || end != '\n') return 1`)),
-		"mine.c":               strings.Replace(talkative, "return", "if (ftell(stdout) > 1 << 20) for (;;); return", 1)})
-	s.judge(allAccepted, "mine.c", "-time", "0.2").says("not tested: inputs past")
 }

@@ -56,25 +56,23 @@ func TestATLEThatDoesNotRepeatAloneIsNoFailure(t *testing.T) {
 	s := newScene(t, files{"testdata/generator.c": inC(`puts(argv[1]);`), "testdata/correct.c": inC(`puts("1");`),
 		"a.c": inC(`if (` + takeToken + `) for (;;); puts("1");`)})
 	s.giveTokens(1)
-	s.judge(allAccepted, "a.c", "-time", "0.2").says("passed on its own")
+	s.judge(allAccepted, "a.c", "-time", "0.1").says("passed on its own")
 }
 
 // How far a brief shrink gets depends on the machine, so the tests of stress check that.
 func TestOnlyAPlainReportOnOneSolutionShrinks(t *testing.T) {
-	// The first step of shrinking drops the spare blanks, so any machine gets that far.
-	s := inCollection(t, files{"generator.c": inC(`puts("3\n70  80  90");`), "validator.c": inC(``)})
-	s.write(files{"tries/1000.c": sumSkips50})
-	s.judge(solutionFailed, "tries", "-case", "generator-1").says("70  80  90").lacks("shrunk")
-	s.judge(solutionFailed, "1000", "skips.c", "-case", "generator-1").
-		says("generator-1, shrunk").lacks("70  80  90")
-	s.write(files{"testdata/1.in": "2\n60 70\n", "testdata/1.out": "130\n"})
-	s.judge(solutionFailed, "1000", "skips.c", "-case", "1").says("60 70").lacks("shrunk")
+	s := inCollection(t, files{"generator.c": inC(`puts("789");`)})
+	s.write(files{"tries/1000.c": wrongIf("n > 0")})
+	s.judge(solutionFailed, "tries", "-case", "generator-1").says("789").lacks("shrunk")
+	s.judge(solutionFailed, "1000", "tries/1000.c", "-case", "generator-1").says("generator-1, shrunk").lacks("789")
+	s.write(files{"testdata/1.in": "678\n", "testdata/1.out": "1356\n"})
+	s.judge(solutionFailed, "1000", "from6.c", "-case", "1").says("678").lacks("shrunk")
 }
 
 func TestStressNamesAStoredAnswerThatOnlyItsFileGives(t *testing.T) {
 	s := inCollection(t, nil)
-	s.write(files{"testdata/1.in": "1\n2\n", "testdata/1.out": "9\n"})
-	s.judge(solutionFailed, "stress", "1000", "right.c").says("1.out").lacks("answers by")
+	s.write(files{"testdata/1.in": "1\n", "testdata/1.out": "9\n"})
+	s.judge(solutionFailed, "stress", "1000", "right.c", "-n", "3").says("1.out").lacks("answers by")
 }
 
 func TestStressWritesALongFailureWholeInJSON(t *testing.T) {

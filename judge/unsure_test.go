@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,31 +10,31 @@ import (
 )
 
 func TestAWrongAnswerOnOneReferencesWordIsUnsure(t *testing.T) {
-	s := inCollection(t, nil)
-	s.judge(judgeUnsure, "1000", "overflows.c").
+	s := inCollection(t, files{"generator.c": "", "seven.in": "7\n"})
+	s.judge(judgeUnsure, "1000", "at1000.c").
 		says("UNSURE  largest-", "only correct_a.c says", `Is "want" the right answer`, "-skip largest")
-	s.judge(judgeUnsure, "1000", "overflows.c", "-q").says("UNSURE", "WA suspected")
-	for _, args := range []string{"-q", "-case largest-1", "run -case largest-1", "stress -n 150"} {
-		got := s.judge(judgeUnsure, strings.Fields(args+" 1000 overflows.c -json")...).records()[0]
+	s.judge(judgeUnsure, "1000", "at1000.c", "-q").says("UNSURE", "WA suspected")
+	for _, args := range []string{"-q", "-case largest-1", "run -case largest-1", "stress -n 27"} {
+		got := s.judge(judgeUnsure, strings.Fields(args+" 1000 at1000.c -json")...).records()[0]
 		if got.Verdict != "UNSURE" || got.Suspected != "WA" || !strings.Contains(got.Doubt, "correct_a.c") {
 			t.Errorf("%s: got %+v", args, got)
 		}
 	}
-	s.judge(solutionFailed, "1000", "skips.c").lacks("UNSURE", "doubt")
-	s.write(files{"all/1000/correct_b.c": otherwise(sumReference)})
-	s.judge(solutionFailed, "1000", "overflows.c").
+	s.judge(solutionFailed, "1000", "from6.c").lacks("UNSURE", "doubt")
+	s.write(files{"all/1000/correct_b.c": otherwise(doubles)})
+	s.judge(solutionFailed, "1000", "at1000.c").
 		says("WA  largest-", "correct_a.c, correct_b.c give the same answer").lacks("doubt")
 }
 
 func TestTheAdviceOnAnUnsureCaseWorks(t *testing.T) {
 	s := inCollection(t, nil)
-	s.judge(allAccepted, "1000", "overflows.c", "-skip", "largest", "-skip", "generator-3").says(" skipped")
-	s.judge(allAccepted, "stress", "1000", "overflows.c", "-skip", "largest", "-n", "150").says(" skipped")
+	s.judge(allAccepted, "1000", "at1000.c", "-skip", "largest", "-skip", "generator-3").says(" skipped")
+	s.judge(allAccepted, "stress", "1000", "at1000.c", "-skip", "largest", "-n", "27").says(" skipped")
 	s.judge(judgeFailed, "1000", "right.c", "-skip", "large").
 		says("-skip large:", "generator, largest, sample_1, smallest, varied")
 	s.judge(judgeFailed, "1000", "right.c", "-skip", "sample_1", "-case", "sample_1").lacks("AC ")
-	s.stdin = "1\n60\n"
-	s.judge(judgeUnsure, "run", "1000", "skips.c").says("UNSURE", "If so, it is WA").lacks("-skip")
+	s.stdin = "60\n"
+	s.judge(judgeUnsure, "run", "1000", "from6.c").says("UNSURE", "If so, it is WA").lacks("-skip")
 }
 
 func TestExit2WinsOver1And1Over3(t *testing.T) {
@@ -46,16 +47,13 @@ func TestExit2WinsOver1And1Over3(t *testing.T) {
 		}
 	}
 	s := inCollection(t, nil)
-	s.judge(3, "1000", "overflows.c", "right.c").says("1 of 2 solutions accepted; unsure of overflows.c")
-	s.judge(1, "1000", "skips.c", "overflows.c")
+	s.judge(3, "1000", "at1000.c", "right.c").says("1 of 2 solutions accepted; unsure of at1000.c")
+	s.judge(1, "1000", "from6.c", "at1000.c")
 }
 
 func TestACrashOrALimitOnAValidInputIsSure(t *testing.T) {
-	s := inCollection(t, files{"limits.json": `{"time_seconds": 0.1}`, "sample_1.in": "2\n3 4\n"})
-	s.write(files{
-		"slow.c":  slowFrom("999"),
-		"crash.c": strings.Replace(sumReference, "while (n--)", "if (n == 1) return 9; while (n--)", 1),
-	})
+	s := inCollection(t, files{"limits.json": `{"time_seconds": 0.05}`, "generator.c": ""})
+	s.write(files{"slow.c": spinsIf("n == 1000"), "crash.c": doublesAfter("if (n == 1) return 9;")})
 	s.judge(solutionFailed, "1000", "slow.c").
 		says("TLE largest-", "the judge made this input", "correct_a.c solves it").lacks("doubt")
 	os.Remove(filepath.Join(s.dir, "all/1000/correct_a.c"))
@@ -63,46 +61,40 @@ func TestACrashOrALimitOnAValidInputIsSure(t *testing.T) {
 }
 
 func TestAnUnsureCaseStaysUnsureOnceSaved(t *testing.T) {
-	s := inCollection(t, nil)
-	s.judge(judgeUnsure, "stress", "1000", "overflows.c", "-n", "150", "-save", ".").says("saved no answer")
+	s := inCollection(t, files{"generator.c": ""})
+	s.judge(judgeUnsure, "stress", "1000", "at1000.c", "-n", "27", "-save", ".").says("saved no answer")
 	if _, err := os.Stat(filepath.Join(s.dir, "stress-1.out")); err == nil {
 		t.Error("its answer was saved")
 	}
-	s.judge(judgeUnsure, "1000", "overflows.c", "-skip", "largest").says("UNSURE  stress-1", "stress-1.out")
+	s.judge(judgeUnsure, "1000", "at1000.c", "-skip", "largest").says("UNSURE  stress-1", "stress-1.out")
 	s.judge(allAccepted, "1000", "right.c", "-case", "stress-1")
 	s.stdin = read(t, s.dir, "stress-1.in")
 	s.write(files{"stress-1.out": s.judge(allAccepted, "run", "right.c").stdout})
-	s.judge(solutionFailed, "1000", "overflows.c").says("WA  stress-1")
+	s.judge(solutionFailed, "1000", "at1000.c").says("WA  stress-1")
 }
 
 func TestAReferenceIsBlamedForOverflowOnlyIfItOverflows(t *testing.T) {
-	const sum = `int n, a, sum = %s; scanf("%%d", &n); while (n--) { scanf("%%d", &a); sum += a; }
-		printf("%%d\n", sum - %s);`
-	s := inCollection(t, files{"correct_a.c": inC(fmt.Sprintf(sum, "0", "0"))})
-	s.judge(allAccepted, "1000", "right.c", "-v").says(" cleared: ", "undefined behaviour in correct_a.c")
-	s.judge(solutionFailed, "1000", "skips.c")
+	// It adds to N, and takes as much off again. The compiler cannot know that argc is 1.
+	overflowsPast := func(most int) string {
+		return doublesAfter(fmt.Sprintf("n += argc + %d; n -= argc + %[1]d;", math.MaxInt32-most-1))
+	}
+	s := inCollection(t, files{"correct_a.c": overflowsPast(6)})
+	s.judge(allAccepted, "1000", "at1000.c", "-v").says(" cleared: ", "undefined behaviour in correct_a.c")
+	s.judge(solutionFailed, "1000", "from6.c", "-case", "generator-1")
 
 	// On a seed of the collection's own, nothing is cleared.
-	s.write(files{"all/1000/generator.c": inC(`puts("3\n1000000000 1000000000 1000000000");`)})
-	s.judge(judgeUnsure, "1000", "right.c", "-case", "generator-1").says("undefined behaviour in correct_a.c")
+	s.judge(judgeUnsure, "1000", "from6.c", "-case", "generator-2", "-v").says("undefined behaviour in correct_a.c")
+
+	// A second reference gives a sound answer.
+	s.write(files{"all/1000/correct_b.c": doubles})
+	s.judge(solutionFailed, "1000", "from6.c", "-case", "generator-2")
+	os.Remove(filepath.Join(s.dir, "all/1000/correct_b.c"))
 
 	// This one overflows on the sample too, and is right all the same.
-	const nearGreatest = "(argc + 2147483646)"
-	s.write(files{
-		"all/1000/correct_a.c": inC(fmt.Sprintf(sum, nearGreatest, nearGreatest)),
-		"all/1000/generator.c": inC(`puts("1\n60");`),
-	})
-	s.judge(solutionFailed, "1000", "skips.c", "-case", "generator-1")
-
-	// This one overflows only here, but a second reference gives a sound answer.
-	const roomForTheSample = "(argc + 2147483630)"
-	s.write(files{"all/1000/correct_a.c": inC(fmt.Sprintf(sum, roomForTheSample, roomForTheSample))})
-	s.judge(judgeUnsure, "1000", "skips.c", "-case", "generator-1")
-	s.write(files{"all/1000/correct_b.c": sumReference})
-	s.judge(solutionFailed, "1000", "skips.c", "-case", "generator-1")
-	os.Remove(filepath.Join(s.dir, "all/1000/correct_b.c"))
+	s.write(files{"all/1000/correct_a.c": overflowsPast(1)})
+	s.judge(solutionFailed, "1000", "from6.c", "-case", "generator-2")
 
 	s.write(files{"all/1000/correct_a.c": inC(`puts("-1");`), "greatest.c": inC(`puts("9223372036854775807");`)})
 	os.Remove(filepath.Join(s.dir, "all/1000/sample_1.out"))
-	s.judge(solutionFailed, "1000", "greatest.c", "-case", "generator-1").says("WA ").lacks("overflow")
+	s.judge(solutionFailed, "1000", "greatest.c", "-case", "generator-1", "-v").says("WA ").lacks("overflow")
 }

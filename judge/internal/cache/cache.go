@@ -1,10 +1,10 @@
 // Package cache keeps what can be made again: in the user's cache folder, in a
 // temporary one, or in memory.
 //
-// It may change only how long a run takes. So every entry ends in a checksum, which each use
-// checks; one that fails is as good as absent, and is made again. And an entry that rests on
-// a crash or a timeout is kept only once a later run has met the same, unless
-// the timeout is that of a brute force, which is expected.
+// The cache may change how long a run takes, and nothing else. So every entry ends in a checksum, and an entry
+// that fails its checksum counts as absent. A result that involves a crash or a timeout may be an accident, so
+// it is kept only once a later run has had the same result. The exception is the timeout of a brute force,
+// which is expected.
 package cache
 
 import (
@@ -27,9 +27,9 @@ type Cache struct {
 	Dir      string // empty if there is no folder that can be written
 	MaxBytes int64
 
-	prunedAt atomic.Int64 // the value of written then
+	prunedAt atomic.Int64 // the value of written at the last pruning
 	written  atomic.Int64 // bytes, by this process
-	doubted  sync.Map     // the names of the entries that IsRepeated has written in this process
+	doubted  sync.Map     // the names of the records that IsRepeated has written in this process
 }
 
 // Open returns the user's cache, or one that keeps nothing if that cannot be written.
@@ -47,8 +47,8 @@ func touch(path string) (ok bool) {
 	return os.Chtimes(path, now, now) == nil
 }
 
-// Get returns the path of an entry if it is sound, and marks it as recently used.
-// The file has crc32.Size bytes after its content.
+// Get returns the path of an entry that passes its checksum, and marks the entry as recently used. The file
+// holds the content, and then the crc32.Size bytes of the checksum.
 func (c *Cache) Get(name string) (path string, ok bool) {
 	path = filepath.Join(c.Dir, name)
 	if c.Dir == "" || !touch(path) {
@@ -69,7 +69,7 @@ func (c *Cache) Get(name string) (path string, ok bool) {
 	return path, bytes.Equal(stored, sum.Sum(nil))
 }
 
-// Read returns the content of an entry, if it is sound.
+// Read returns the content of an entry that passes its checksum.
 func (c *Cache) Read(name string) (content []byte, ok bool) {
 	path, ok := c.Get(name)
 	if !ok {
@@ -91,8 +91,8 @@ func (c *Cache) Put(name string, content io.Reader) (string, error) {
 	return c.put(name, copying(content))
 }
 
-// Export writes a file for the user to open, and returns its path. It is no entry, since the
-// judge never reads it, but it goes as one does when room is short.
+// Export writes a file for the user to open, and returns its path. The file has no checksum, since the judge
+// never reads it. It is pruned like any entry.
 func (c *Cache) Export(name string, content io.Reader) (string, error) {
 	return c.write(name, copying(content))
 }
@@ -134,8 +134,8 @@ func (c *Cache) write(name string, fill func(io.Writer) error) (string, error) {
 	return path, os.Rename(file.Name(), path)
 }
 
-// IsRepeated reports whether an earlier run met the same trouble in making the entry for a key.
-// If not, it leaves word for the next.
+// IsRepeated reports whether an earlier run had the same trouble in making the entry for a key. If none had,
+// it records the trouble for the next run.
 func (c *Cache) IsRepeated(key, trouble string) bool {
 	name := Key(key, trouble) + ".seen"
 	_, isOurs := c.doubted.LoadOrStore(name, true)

@@ -55,7 +55,7 @@ func TestAScratchFolderWithNoOwnerIsSweptOnceItIsOld(t *testing.T) {
 	}
 }
 
-func TestASetbackIsBelievedOnlyByALaterRunThatMeetsItAgain(t *testing.T) {
+func TestATroubleIsBelievedOnlyByALaterRunThatMeetsItAgain(t *testing.T) {
 	dir := t.TempDir()
 	run := func() *Cache { return &Cache{Dir: dir, MaxBytes: 1 << 30} }
 	first := run()
@@ -65,7 +65,7 @@ func TestASetbackIsBelievedOnlyByALaterRunThatMeetsItAgain(t *testing.T) {
 		}
 	}
 	if run().IsRepeated("key", "another crash") || run().IsRepeated("another key", "a crash") {
-		t.Error("one setback passes for another")
+		t.Error("one trouble passes for another")
 	}
 	if !run().IsRepeated("key", "a crash") {
 		t.Error("a later run does not believe it")

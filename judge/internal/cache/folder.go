@@ -11,10 +11,10 @@ import (
 	"bojlocal/judge/internal/harness/runner"
 )
 
-// A folder is cached as a zip file: it appears and goes in one step.
-// Each judge runs its own unpacked copy.
+// A folder is cached as one zip file, so that it appears and goes in one step. Each judge process unpacks a
+// copy of its own.
 
-// Load fills an empty folder from the entry for key, and reports whether there is a sound one.
+// Load fills an empty folder from the entry for key, and reports whether it could.
 func (c *Cache) Load(key, dir string) bool {
 	path, ok := c.Get(key + ".zip")
 	return ok && unpack(path, dir) == nil

@@ -17,7 +17,8 @@ func Key(parts ...string) string {
 	return fmt.Sprintf("%.16x", hash.Sum(nil))
 }
 
-// Digest stands for a text of any size in a Key. A failure to read it shows when it is used.
+// Digest returns a short hash of a text of any size, for use in a Key. A text that cannot be read gets a
+// digest too; the error shows when the text itself is used.
 func Digest(content text.Content) string {
 	hash := sha256.New()
 	r := content.Open()

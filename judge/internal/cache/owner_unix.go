@@ -12,6 +12,7 @@ func hold(file *os.File) bool {
 	return syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) == nil
 }
 
+// isAbandoned reports whether no living process holds a file.
 func isAbandoned(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {

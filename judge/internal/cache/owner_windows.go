@@ -7,5 +7,5 @@ func hold(*os.File) {}
 
 func isAbandoned(path string) bool { return os.Remove(path) == nil }
 
-// isOurs holds for all in the temporary folder, since each user has their own.
+// isOurs is always true, since on Windows each user has a temporary folder of their own.
 func isOurs(os.FileInfo) bool { return true }

@@ -7,10 +7,11 @@ import (
 	"slices"
 )
 
-const leastEntryBytes = 64 << 10 // what each counts as, which bounds their number too
+const leastEntryBytes = 64 << 10 // a smaller entry counts as this size, which bounds the number of entries
 
-// makeRoom follows a write. To list the folder each time would make a run of many
-// solutions quadratic, so it prunes after the first, and then after each sixteenth of the room.
+// makeRoom is called after each write. To list the folder every time would make a run on many solutions
+// quadratic. So it prunes after the first write, and then each time that a sixteenth of MaxBytes has been
+// written.
 func (c *Cache) makeRoom(newBytes int64) {
 	written := c.written.Add(max(newBytes, leastEntryBytes))
 	if last := c.prunedAt.Load(); last == 0 || written-last >= c.MaxBytes/16 {

@@ -15,7 +15,7 @@ const (
 	ownerName     = "owned-by-a-judge"
 )
 
-// A Scratch is a temporary folder. If its judge is killed, the next one removes it.
+// A Scratch is a temporary folder. If the judge that made it is killed, the next judge to start removes it.
 type Scratch struct {
 	Dir   string
 	owner *os.File
@@ -36,7 +36,7 @@ func NewScratch() (*Scratch, error) {
 	s := &Scratch{Dir: dir}
 	if s.owner, err = os.Create(filepath.Join(dir, ownerName)); err == nil {
 		hold(s.owner)
-		_, err = s.owner.WriteString("\n") // until now, a sweep could not tell that we are alive
+		_, err = s.owner.WriteString("\n") // sweep trusts the lock only once the file has content
 	}
 	if err != nil {
 		s.Remove()
@@ -51,6 +51,7 @@ func (s *Scratch) Remove() {
 	os.RemoveAll(s.Dir)
 }
 
+// sweep removes the scratch folders in base whose judges have ended.
 func sweep(base string) {
 	entries, _ := os.ReadDir(base)
 	for _, entry := range entries {
@@ -72,6 +73,6 @@ func isLeftOver(folder os.FileInfo, owner string) bool {
 	if info, err := os.Lstat(owner); err == nil && info.Size() > 0 {
 		return isAbandoned(owner)
 	}
-	// A judge that is killed while it makes or removes its folder leaves one with no owner.
+	// A judge that is killed while it makes or removes its folder leaves the folder with no owner file.
 	return time.Since(folder.ModTime()) > time.Minute
 }

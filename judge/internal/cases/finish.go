@@ -10,10 +10,11 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// The seeds of each generator at which NextSeeds and LastSeeds end.
+// NextSeeds ends with the first of these seeds, and LastSeeds with the second.
 const nextSeeds, allSeeds = 40, 100
 
-// drafts returns what a batch is made from, unless the judge makes its inputs.
+// drafts returns the drafts that a batch is made from. It returns none for a batch whose inputs package
+// reshape makes.
 func (s *Suite) drafts(b Batch) (drafts []problem.Draft) {
 	switch {
 	case b == FirstSeeds && s.jury.Generates:
@@ -45,7 +46,7 @@ func (s *Suite) finish(ctx context.Context, b Batch, drafts []problem.Draft) ([]
 	return s.follow(ctx, s.recipeFor(b, drafts))
 }
 
-// recipeFor returns the recipe that finishes some drafts, side by side.
+// recipeFor returns a recipe that turns some drafts into cases, side by side.
 func (s *Suite) recipeFor(b Batch, drafts []problem.Draft) recipe {
 	r := recipe{batch: b}
 	for _, d := range drafts {

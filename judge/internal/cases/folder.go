@@ -21,8 +21,8 @@ import (
 	"bojlocal/judge/internal/workspace"
 )
 
-// A folder holds the cases of one batch on disk, as the cache keeps them: its exported fields in
-// a manifest, and a file for each long text that is not in a stored file already.
+// A folder holds the cases of one batch on disk, in the form that the cache keeps. Its exported fields go in a
+// manifest. Each long input or answer gets a file, unless it is a stored file already.
 type folder struct {
 	Cases []problem.Case
 	Notes note.List
@@ -32,7 +32,7 @@ type folder struct {
 	batch     Batch
 	dir       string
 	leftOut   []string // the titles of the candidates that are not fit to run
-	firstWhy  error    // why the first of them is not
+	firstWhy  error    // why the first of those was left out
 	err       error    // what ended the filling of the folder
 }
 
@@ -45,7 +45,7 @@ type candidate struct {
 	title string // what to call it, if it is left out
 }
 
-// errUnwanted keeps out a candidate that is sound, but no test that anyone would miss.
+// errUnwanted drops a candidate without a note. The candidate is valid, but not worth running.
 var errUnwanted = errors.New("unwanted")
 
 // add is the one place where a candidate becomes a case, or is left out.
@@ -93,12 +93,12 @@ func (f *folder) keep(c problem.Case) {
 	f.Cases = append(f.Cases, c)
 }
 
-// inFolder begins the path of a file in the folder, whose own path differs in each run.
+// inFolder stands for the folder's path, which differs in each run, at the start of the paths of its files.
 const inFolder = "\x00"
 
-// write saves a text of the next case, if it is long.
+// write saves an input or an answer of the next case to a file. A short text stays in memory.
 func (f *folder) write(suffix string, content text.Content) text.Content {
-	// A file for each of hundreds would take longer to unpack than the cases to run.
+	// To unpack hundreds of small files would take longer than to run their cases.
 	const shortBytes = 4 << 10
 	if content.Path == "" && content.SizeBytes <= shortBytes {
 		return content
@@ -134,7 +134,7 @@ func (f *folder) locateFiles() {
 	}
 }
 
-// load fills the folder from the cache, and reports whether that has a sound entry for key.
+// load fills the folder from the cache's entry for key, and reports whether it could.
 func (f *folder) load(key string) bool {
 	if key == "" || !f.workspace.Cache.Load(key, f.dir) {
 		return false
@@ -149,8 +149,8 @@ func (f *folder) load(key string) bool {
 	return true
 }
 
-// shareAnswers makes a case's equal answers one again, as gob gives each pointer its own copy.
-// A solution runs once for each answer that is not the same.
+// shareAnswers makes a case's equal answers share one pointer again, since gob gives each its own copy. The
+// solution runs once for each distinct pointer.
 func shareAnswers(c *problem.Case) {
 	for i, r := range c.Responses {
 		isEqual := func(other *text.Content) bool { return other != nil && r.Answer != nil && *other == *r.Answer }

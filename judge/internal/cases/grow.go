@@ -48,7 +48,7 @@ func largestBytes(cases []problem.Case) (most int64) {
 }
 
 func noLargeInput(earlier []problem.Case, why string) note.Note {
-	subject := fmt.Sprintf("inputs past %d bytes (%s)", largestBytes(earlier), why)
+	subject := fmt.Sprintf("inputs over %d bytes (%s)", largestBytes(earlier), why)
 	return note.NotTested.About(subject, "no large input was tried, as %s; the largest has %d bytes", why, largestBytes(earlier))
 }
 
@@ -57,7 +57,7 @@ func shortfallNote(s reshape.Shortfall) note.Note {
 	if s.IsLength {
 		size = "a length of " + cmp.Or(s.Name, "a word")
 	}
-	subject := fmt.Sprintf("%s past %d (the validator allows %d)", size, s.Reached, s.Limit)
+	subject := fmt.Sprintf("%s above %d (the validator allows %d)", size, s.Reached, s.Limit)
 	return note.NotTested.About(subject, "no input has %s", subject)
 }
 
@@ -69,7 +69,7 @@ type growth struct {
 	jury     *jury.Jury
 	folder   *folder
 	origin   problem.Origin
-	name     string // what its cases are called
+	name     string // the start of each case's name
 	hasLarge bool
 }
 
@@ -113,11 +113,11 @@ func (g *growth) run(ctx context.Context, earlier []problem.Case, grow grower) e
 
 // answer has the references answer an input.
 func (g *growth) answer(ctx context.Context, grown reshape.Grown) candidate {
-	// Where the number of tests is our own choice, so is the size of the output;
-	// and printing it could decide the verdict.
+	// Where the judge chooses the number of tests, it also chooses the size of the output. The time that it
+	// takes to print a huge output could then decide the verdict.
 	const mostOpenAnswerBytes = 1 << 20
 
-	c := candidate{Case: g.caseOf(grown), title: fmt.Sprintf("a grown input of %d bytes", len(grown.Text))}
+	c := candidate{Case: g.caseOf(grown), title: fmt.Sprintf("an input of %d bytes that the judge made", len(grown.Text))}
 	if len(g.folder.leftOut) >= mostLeftOut && grown.Large {
 		c.err = g.folder.firstWhy
 		return c
@@ -137,7 +137,7 @@ func (g *growth) caseOf(grown reshape.Grown) problem.Case {
 		},
 		Origin:      g.origin,
 		Purpose:     grown.Description,
-		Detail:      "that the judge grew to " + grown.Description,
+		Detail:      "that the judge made to have " + grown.Description,
 		HasOpenSize: grown.OpenEnded,
 	}
 }

@@ -21,7 +21,7 @@ type recipe struct {
 	fill       func(context.Context, *folder) error
 }
 
-// follow returns a recipe's cases. If the cache has them, nothing is built or run.
+// follow returns a recipe's cases, from the cache if it can. Then nothing is built or run.
 func (s *Suite) follow(ctx context.Context, r recipe) ([]problem.Case, error) {
 	dir, err := s.jury.Workspace.NewFolder()
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"bojlocal/judge/internal/ruling"
 )
 
-// A quick generator of the user's may now and then print an input that breaks a rule.
-// Such an input is skipped, and counted here.
+// A generator that the user wrote in a hurry may now and then print an invalid input. Such an input is
+// skipped, and this file counts them.
 
 // A seedCount says how one generator's inputs fared with the validator.
 type seedCount struct {
@@ -40,11 +40,11 @@ func (c seedCount) String() string {
 	return fmt.Sprintf("%d of %d inputs from %s are not valid. First, %s", c.Refused, c.Tried, c.Generator, c.FirstRefusal)
 }
 
-// err names a generator that is broken.
+// err names a generator that prints almost no valid input, or is nil.
 func (counts seedCounts) err() error {
 	for _, c := range counts {
 		if ruling.IsGeneratorBroken(c.Tried, c.Refused) {
-			return fmt.Errorf("%v\nFix that first: it is no fault of the solution's", c)
+			return fmt.Errorf("%v\nFix that first; your solution is not at fault", c)
 		}
 	}
 	return nil

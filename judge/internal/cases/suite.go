@@ -20,12 +20,12 @@ type Batch int
 
 const (
 	Stored     Batch = iota // the cases that need no program
-	Unanswered              // files, which a reference answers
+	Unanswered              // stored inputs that a reference must answer
 	FirstSeeds
 	Corners
 	NextSeeds
 	Varied
-	LastSeeds // they seldom find what the others have not
+	LastSeeds // they seldom find a mistake that the earlier batches have missed
 	Singles   // what the singlegen programs print
 	Grown
 
@@ -46,10 +46,11 @@ func (b Batch) Stage() problem.Stage {
 	return problem.GeneratedStage
 }
 
-// IsOptional reports whether the batch is only more of the same: small inputs, after the first seeds.
+// IsOptional reports whether the batch only adds more small inputs to the first seeds, so that a slow run can
+// do without it.
 func (b Batch) IsOptional() bool { return b == NextSeeds || b == Varied || b == LastSeeds }
 
-// A Suite makes each batch once, when that is first asked for.
+// A Suite makes a problem's cases. It makes each batch once, when the batch is first asked for.
 type Suite struct {
 	Notes note.List // on the cases so far, and on those that could not be made
 
@@ -66,7 +67,8 @@ func New(j *jury.Jury) *Suite {
 	return &Suite{jury: j, batchOf: map[string]Batch{}, seeds: new(seedCounts)}
 }
 
-// Fork returns an empty suite that can be closed on its own. Its refused inputs count with those of s.
+// Fork returns an empty suite that can be closed on its own. The two suites share their count of invalid
+// inputs.
 func (s *Suite) Fork() *Suite {
 	fork := New(s.jury)
 	fork.seeds = s.seeds
@@ -91,8 +93,8 @@ func (s *Suite) BatchOf(c problem.Case) Batch { return s.batchOf[c.Name] }
 // Of returns the cases of a batch. It is an error if the reference never prints.
 func (s *Suite) Of(ctx context.Context, b Batch) ([]problem.Case, error) {
 	cases, err := s.cases(ctx, b)
-	if err == nil && s.empty.Err(s.jury) != nil {
-		// The answer may be empty on most inputs, so all the others get their say.
+	if err == nil && s.empty.IsSuspect(s.jury) {
+		// A right answer may be empty on most inputs, so the reference must first answer all the others.
 		_, err = s.cases(ctx, Batches...)
 	}
 	return cases, cmp.Or(err, s.empty.Err(s.jury))

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"bojlocal/judge/internal/cases/jury"
+	"bojlocal/judge/internal/cases/reshape"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/system"
@@ -61,7 +62,7 @@ func TestCasesComeInOrderWithTheirAnswers(t *testing.T) {
 	}
 	if got := fmt.Sprint(s.Notes.Of(note.NotTested).Subjects()); !strings.Contains(
 		got,
-		"a size past 100 (the validator allows 500)",
+		"a size above 100 (the validator allows 500)",
 	) {
 		t.Errorf("got %s", got)
 	}
@@ -92,5 +93,15 @@ func TestTheUsersGeneratorNeedOnlyKnowTheFirstSeeds(t *testing.T) {
 	}
 	if _, err := counting(t, 19).Of(ctx, FirstSeeds); err == nil {
 		t.Error("a first seed may fail")
+	}
+}
+
+func TestAnInputTooLargeToMeasureLeavesNoSizeCalledUntested(t *testing.T) {
+	s := counting(t, 1000)
+	huge := problem.Case{Origin: problem.UserCase}
+	huge.Input.SizeBytes = reshape.MaxBytes + 1
+	s.jury.Cases = []problem.Case{huge}
+	if _, err := s.Of(context.Background(), Grown); err != nil || len(s.Notes.Of(note.NotTested)) > 0 {
+		t.Errorf("got %q, %v", s.Notes, err)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// mostLeftOut bounds the made inputs of a batch that a reference may fail. Each may have cost its
-// whole time limit.
+// mostLeftOut bounds how many made inputs of one batch a reference may fail before the batch ends. Each
+// failure may have cost a whole time limit.
 const mostLeftOut = 3
 
 // takesMore reports whether it is worth making further inputs for the folder.
@@ -30,8 +30,8 @@ func textsOf(cases []problem.Case, mostBytes int64) (inputs []string, _ error) {
 	return inputs, nil
 }
 
-// withValidator gives makeInputs the problem's validator, as package reshape takes it. If the validator
-// breaks down, the context of makeInputs ends, and the folder records which kind of inputs is missing.
+// withValidator calls makeInputs with the problem's validator, in the form that package reshape takes. If the
+// validator itself fails, the context of makeInputs ends, and the folder notes which kind of input is missing.
 func withValidator(
 	ctx context.Context, j *jury.Jury, samples []string, f *folder, kind string,
 	makeInputs func(context.Context, reshape.Validator),
@@ -41,7 +41,7 @@ func withValidator(
 	asking, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	sample := samples[0]
-	for _, later := range samples { // a seed is surer to be valid than a file is
+	for _, later := range samples { // seeds come last, and are more surely valid than files
 		if len(later) <= quickBytes {
 			sample = later
 		}

@@ -15,14 +15,14 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// VariedInputs is how many judging tries. They take about the time that the LastSeeds would.
+// VariedInputs is how many varied inputs a plain run tries. They take about as long as the LastSeeds would.
 const VariedInputs = 70
 
 // A Variation makes varied inputs from the cases that come before them, and from each other.
 //
-// Most random changes lead to the same dull answer, such as 0 or -1, on which few mistakes show.
-// So it starts as often from a rare answer as from a common one, makes more inputs than it is
-// asked for, and keeps those with the rarest answers.
+// Most random changes lead to the same dull answer, such as 0 or -1, on which few mistakes show. So a
+// Variation starts from an input with a rare answer as often as from one with a common answer. It also makes
+// more inputs than it needs, and keeps those with the rarest answers.
 type Variation struct {
 	suite   *Suite
 	earlier []problem.Case
@@ -31,8 +31,8 @@ type Variation struct {
 
 	varier   *reshape.Varier // nil until it is needed
 	samples  []string        // the earlier inputs
-	isKnown  map[string]bool // for each input so far
-	answers  []string        // their digests, each once
+	isKnown  map[string]bool // true for each input so far
+	answers  []string        // the digests of the answers so far, each once
 	byAnswer map[string][]string
 }
 
@@ -49,7 +49,7 @@ func (s *Suite) NewVariation(ctx context.Context, seed int64) (*Variation, error
 	return &Variation{suite: s, earlier: earlier, random: rand.New(rand.NewSource(seed)), named: VariedInputs}, nil
 }
 
-// shortest returns the cases with a small input, or else those that are nearest to that.
+// shortest returns the cases whose inputs have at most 2 KB, or if there are none, at most 64 KB.
 func shortest(cases []problem.Case) (short []problem.Case) {
 	for _, mostBytes := range []int64{2 << 10, 64 << 10} {
 		isUnfit := func(c problem.Case) bool { return c.Input.SizeBytes == 0 || c.Input.SizeBytes > mostBytes }
@@ -62,7 +62,7 @@ func shortest(cases []problem.Case) (short []problem.Case) {
 
 // vary makes the varied inputs that are the same on every run.
 func (s *Suite) vary(ctx context.Context) ([]problem.Case, error) {
-	v, err := s.NewVariation(ctx, 0) // the seed that no search has
+	v, err := s.NewVariation(ctx, 0) // stress draws from other seeds
 	if v == nil {
 		return nil, err
 	}
@@ -102,7 +102,8 @@ func (v *Variation) begin(ctx context.Context) (err error) {
 	return nil
 }
 
-// remember makes an input a start for others. It returns how many before it had the same answer.
+// remember adds an input to those that others may be varied from. It returns how many earlier inputs had the
+// same answer.
 func (v *Variation) remember(input string, answer *text.Content) (repeats int) {
 	digest := ""
 	if answer != nil {
@@ -182,7 +183,7 @@ func (v *Variation) try(ctx context.Context, f *folder, validate reshape.Validat
 func (v *Variation) drawStarts(count int) (starts []string, seeds []int64) {
 	for i := range count {
 		inputs := v.byAnswer[v.answers[v.random.Intn(len(v.answers))]]
-		if i%3 == 0 { // so that the search does not drift from all that the generator is good at
+		if i%3 == 0 { // so that the inputs do not all drift away from the generator's
 			inputs = v.samples
 		}
 		starts = append(starts, inputs[v.random.Intn(len(inputs))])

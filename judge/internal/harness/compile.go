@@ -25,7 +25,7 @@ type Recipe struct {
 type Build struct {
 	Dir      string
 	Compiled bool
-	Said     string // by the compiler
+	Said     string // what the compiler printed
 }
 
 // Compile builds a program in a folder of its own. A compile error is a result, not an error.
@@ -50,8 +50,8 @@ func (h *Harness) Compile(ctx context.Context, recipe Recipe) (Build, error) {
 	return b, err
 }
 
-// RunTool runs a compiler, within limits that only a runaway one meets, and returns all that it
-// said.
+// RunTool runs a compiler or a similar tool, and returns all that it printed. The limits are so wide that only
+// a runaway tool reaches them.
 func (h *Harness) RunTool(
 	ctx context.Context, cmd runner.Command,
 ) (said string, ok bool, err error) {
@@ -68,8 +68,8 @@ func (h *Harness) RunTool(
 	}
 	defer run.Close()
 	said, err = run.Text(256 << 10)
-	// A compiler clears up after it fails, so a disk that was too full for its message may have
-	// room again.
+	// A compiler removes its temporary files when it fails. So a disk that was too full even for the
+	// compiler's message may have some room again by now.
 	const ampleBytes = 256 << 20
 	switch {
 	case finding.Verdict == verdict.Unchecked:
@@ -96,8 +96,7 @@ func IsStarved(said string) bool {
 
 var outOfMemory = regexp.MustCompile(`MemoryError|bad_alloc|out of memory|memory allocation of`)
 
-// starved matches what compilers say when the machine ends one of their steps, or has no memory
-// for it.
+// starved matches what compilers say when the machine kills one of their steps, or has no memory for it.
 var starved = regexp.MustCompile(`(?m)(Killed|Terminated) signal terminated program|unable to execute command: Killed|` +
 	`terminated with signal (9|15)\b|: signal: killed$|^virtual memory exhausted|^\S+: out of memory allocating|` +
 	`insufficient memory for the Java Runtime|: Cannot allocate memory$`)

@@ -25,7 +25,7 @@ type Test struct {
 	Input      text.Content
 	Answer     *text.Content // nil if none is known
 	OutputFile string        // if not empty, all that the program prints is saved there
-	RunOn      bool          // it may run on to twice the time limit, to show how near it is
+	RunOn      bool          // the program may run on to twice the time limit, to show how near it is to passing
 }
 
 // An Output opens what a program printed, as text.Plain text, each time from its start.
@@ -57,9 +57,9 @@ func (d Diff) Check(_ context.Context, c Test, output Output) (verdict.Finding, 
 type Graded struct {
 	verdict.Finding
 	runner.Result
-	// The rest is only for a failure.
+	// The remaining fields are set only for a failure.
 	Want, Got string // excerpts, around the first difference
-	Output    string // its first megabyte
+	Output    string // the first megabyte of the output
 }
 
 // Failed reports whether the program broke a limit, crashed or was wrong.
@@ -104,7 +104,7 @@ func (h *Harness) Grade(
 	return o, err
 }
 
-// heldTo makes a TLE of a run that was granted more time than is allowed, and used it.
+// heldTo gives a TLE to a run that was let run on, and used more time than is allowed.
 func (o Graded) heldTo(allowed runner.Quota) Graded {
 	if o.CPU <= allowed.CPU || o.Exceeded == runner.Memory || o.Exceeded == runner.Output {
 		return o
@@ -123,7 +123,7 @@ func (o Graded) heldTo(allowed runner.Quota) Graded {
 	return o
 }
 
-// outcomeOf judges how a run ended. Its memory is counted as the site counts it.
+// outcomeOf judges how a run ended. It counts memory as the site does, with global arrays at their full size.
 func (p Program) outcomeOf(run runner.Result, limits runner.Quota) Graded {
 	const noticeableBytes = 1 << 20
 	if p.GlobalBytes >= noticeableBytes {

@@ -18,7 +18,6 @@ import (
 type Harness struct{ pool runner.Pool }
 
 // New returns a Harness that works in dir. The caller removes that folder after Close.
-// The program's main function must begin as the opening comment of runner says.
 func New(dir string) *Harness { return &Harness{pool: runner.Pool{Dir: dir}} }
 
 // Close leaves no process behind.

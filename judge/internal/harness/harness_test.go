@@ -13,14 +13,6 @@ import (
 	"bojlocal/judge/internal/harness/verdict"
 )
 
-func TestMain(m *testing.M) {
-	if runner.IsSupervisor() {
-		runner.Supervise()
-		return
-	}
-	m.Run()
-}
-
 func TestImportsPointOneWay(t *testing.T) {
 	const ours = "bojlocal/judge/internal/"
 	for name, allowed := range map[string]string{

@@ -19,7 +19,7 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// A CompileError is the source's fault. Any other error from Build is not.
+// A CompileError says that the source is at fault. No other error from Build does.
 type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return e.Output }
@@ -46,7 +46,8 @@ func NewBuilder(ctx context.Context, h *harness.Harness, dir string, c *cache.Ca
 		cores: make(chan struct{}, runtime.NumCPU())}
 }
 
-// Build builds a source for a purpose. A solution whose dialect nobody has named may be in any.
+// Build builds a source for a purpose. If a solution does not compile, and nobody has named its dialect, Build
+// tries the other dialects.
 func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	program, err := b.buildFirstVariant(source, purpose)
 	var refusal *CompileError
@@ -61,7 +62,8 @@ func (b *Builder) Build(source Source, purpose Purpose) (Built, error) {
 	return Built{}, cmp.Or(b.ctx.Err(), b.blameToolchain(source, refusal))
 }
 
-// buildFirstVariant builds the first that works. If none does, the first refusal stands.
+// buildFirstVariant builds the first variant that compiles. If none does, it returns the first variant's
+// error.
 func (b *Builder) buildFirstVariant(source Source, purpose Purpose) (Built, error) {
 	var firstRefusal error
 	for _, v := range b.variantsFor(source, purpose) {
@@ -74,7 +76,8 @@ func (b *Builder) buildFirstVariant(source Source, purpose Purpose) (Built, erro
 	return Built{}, firstRefusal
 }
 
-// buildInOtherDialect tries them side by side, since a plain mistake fails in all.
+// buildInOtherDialect tries the language's other dialects. It tries them side by side, since a plain mistake
+// fails in all of them.
 func (b *Builder) buildInOtherDialect(source Source, purpose Purpose) (_ Built, ok bool) {
 	flags := strings.Fields(source.Language.otherDialects)
 	programs := make([]Built, len(flags))
@@ -104,8 +107,8 @@ func (b *Builder) buildInOtherDialect(source Source, purpose Purpose) (_ Built, 
 	return Built{}, false
 }
 
-// Key identifies what Build would make: the source, the commands, their environment and the
-// toolchain. It is "" if that may change unseen.
+// Key returns a cache key for what Build would make: the source, the commands, their environment and the
+// toolchain. It returns "" if the build could change without a change of the key.
 func (b *Builder) Key(source Source, purpose Purpose) string {
 	_, key, lasting, err := b.plan(source, b.variantsFor(source, purpose)[0])
 	if lasting && err == nil {
@@ -122,8 +125,8 @@ func (b *Builder) IsInstalled(l *Language) bool {
 	})
 }
 
-// plan settles all that a build depends on, and returns the key of that. If it is lasting, the
-// build may be cached.
+// plan works out all that a build depends on, and returns a key for it. If lasting is true, the build may be
+// cached under the key.
 func (b *Builder) plan(source Source, v variant) (p Built, key string, lasting bool, err error) {
 	l := source.Language
 	if v.widens {

@@ -26,8 +26,8 @@ func (b *Builder) checkOptions(l *Language, purpose Purpose) string {
 
 const addressSanitizer = "-fsanitize=address"
 
-// hasAddressSanitizer runs the starter under it. MinGW lacks its library, and on some kernels
-// an older one builds but cannot start.
+// hasAddressSanitizer reports whether a small program runs under the address sanitizer. MinGW lacks the
+// sanitizer's library, and on some kernels an older sanitizer builds but cannot start.
 func (b *Builder) hasAddressSanitizer(l *Language) bool {
 	works, _ := b.sanitizes.Get(l.tool, func() (bool, error) {
 		starter := Of(".c").Starter() // it is C++ too, and includes no slow header

@@ -11,7 +11,8 @@ import (
 	"bojlocal/judge/internal/harness"
 )
 
-// loadOrCompile also caches a refusal, if that names a line of the source and the compiler works.
+// loadOrCompile returns the folder of a build, from the cache if it can. It caches a compile error too, if the
+// error names a line of the source and the compiler is known to work.
 func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, error) {
 	dir, err := os.MkdirTemp(b.dir, "build")
 	if err != nil {
@@ -41,9 +42,9 @@ func (b *Builder) loadOrCompile(p Built, key string, lasting bool) (string, erro
 	return "", err
 }
 
-// checkCompiler builds the starter, so that no source is blamed for a compiler that can build
-// nothing. A build from before is weaker proof, as a compiler that loses its linker or its
-// headers keeps its version.
+// checkCompiler builds the language's starter, so that no source is blamed for a compiler that can build
+// nothing. If trustsCache is true, a cached build of the starter is enough. That is weaker proof, since a
+// compiler that loses its linker or its headers keeps its version.
 func (b *Builder) checkCompiler(l *Language, trustsCache bool) error {
 	starter, key, _, err := b.plan(l.Starter(), variant{})
 	if err != nil || trustsCache && b.cache.Has(key) {
@@ -59,8 +60,9 @@ func (b *Builder) checkCompiler(l *Language, trustsCache bool) error {
 	return err
 }
 
-// An older gcc remarks on the options that are there for a newer one,
-// and MinGW names its own folders at such length that the message would be cut off.
+// compilerNoise matches what a compiler says that is of no use to the user. An older gcc remarks on options
+// that are meant for a newer gcc. MinGW names its own folders at such length that the message would be cut
+// off.
 var compilerNoise = regexp.MustCompile(`(?m)^# command-line-arguments\n|` +
 	`^(At .*:\n)?.*unrecognized command.line option .{1,3}-Wno-.*\n|\S*/\.\./lib/gcc/\S*/`)
 

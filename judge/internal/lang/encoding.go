@@ -9,7 +9,8 @@ import (
 	"bojlocal/judge/internal/note"
 )
 
-// These match the comments of a source, and the literals that might look like them.
+// These patterns match a source's comments, and also its literals, so that no text in a literal is taken for a
+// comment.
 var (
 	slashTokens = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|R"\(.*?\)"|` + "`[^`]*`" +
 		`|"(\\.|[^"\\])*"|'(\\.|[^'\\\n])*'|\\.`)
@@ -17,7 +18,8 @@ var (
 	nonASCII   = regexp.MustCompile(`[^\x00-\x7f]`)
 )
 
-// settleEncoding sees to it that a source that is not UTF-8 keeps its meaning, or is refused.
+// settleEncoding prepares a source that is not UTF-8 so that it keeps its meaning. If it cannot, it returns an
+// error.
 func (p *Built) settleEncoding() error {
 	l := p.source.Language
 	if utf8.ValidString(p.source.Text) {
@@ -44,7 +46,8 @@ func notUTF8(source Source) error {
 	return fmt.Errorf("%s %w, and cannot be built as it is; save it as UTF-8", source.Name, ErrNotUTF8)
 }
 
-// blankComments puts _ for the non-ASCII bytes in comments, where compilers refuse them too.
+// blankComments replaces the non-ASCII bytes in comments with _, since compilers refuse invalid UTF-8 even
+// there.
 func blankComments(source Source) string {
 	return source.tokens().ReplaceAllStringFunc(source.Text, func(token string) string {
 		if !isComment(token) {

@@ -11,19 +11,19 @@ import (
 
 // The user's variables may hold secrets, and settings that make a runtime differ from the site's.
 var (
-	// A program gets only what it takes to start: from the system, to find libraries and modules,
-	// and for a version manager's shim.
+	// forPrograms matches the variables that a program needs to start: the system's, those that find libraries
+	// and modules, and those of a version manager's shim.
 	forPrograms = regexp.MustCompile(`(?i)^(PATH|PATHEXT|HOME|USERPROFILE|(LOCAL)?APPDATA|` +
 		`SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(DY)?LD_LIBRARY_PATH|JAVA_HOME|NODE_PATH|` +
 		`PYTHON(HOME|PATH|USERBASE|PLATLIBDIR)|(PY|NOD)ENV_(ROOT|VERSION)|ASDF_(DIR|DATA_DIR|\w+_VERSION)|` +
 		`VOLTA_HOME|MISE_DATA_DIR)=`)
-	// A Rust source can read its compiler's variables, so that gets only a few more: to find
-	// its toolchain and a linker.
+	// forRustc adds the few variables that rustc needs to find its toolchain and a linker. It gets no more,
+	// since a Rust source can read its compiler's variables.
 	forRustc = regexp.MustCompile(forPrograms.String() +
 		`|^(RUSTUP_(HOME|TOOLCHAIN)|CARGO_HOME|SDKROOT|DEVELOPER_DIR|NIX_\w*(FLAGS|WRAPPER)\w*|` +
 		`LIB|VCINSTALLDIR|PROGRAM(DATA|FILES.*)|TE?MP)=`)
 
-	// Other compilers get all but these.
+	// Other compilers get every variable, except a runtimeSetting that is not needed to find the runtime.
 	runtimeSetting = regexp.MustCompile(`(?i)^(PYTHON|PYPY|NODE_|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|` +
 		`JDK_JAVAC?_OPTIONS|GO(GC|MAXPROCS|DEBUG|TRACEBACK)=|MALLOC_)`)
 	findsRuntime = regexp.MustCompile(forPrograms.String() + `|^(PYTHON_MANAGER|NODE_VERSION)`)

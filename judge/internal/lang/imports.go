@@ -34,8 +34,8 @@ func (s Source) Imports(file string) bool {
 	return found
 }
 
-// resolve adds what some code in a folder pulls in. A header's copy has a name with no folder,
-// which may be outside the build's; the code that is returned uses that name.
+// resolve adds the files that some code in a folder pulls in. A header may lie outside the source's folder, so
+// its copy gets a flat name. The code that resolve returns includes the header by that name.
 func (s Source) resolve(folder, code string) (_ string, err error) {
 	if !s.Language.IsNative() {
 		for _, name := range s.modulesOf(folder, code) {
@@ -77,7 +77,7 @@ func (s Source) modulesOf(folder, code string) (names []string) {
 	return names
 }
 
-// add takes in one file, by its path from the source, if it is there.
+// add reads one imported file, given by its path from the source, and reports whether it is there.
 func (s Source) add(name, copyName string) (found bool, err error) {
 	root, _ := filepath.Abs(filepath.Dir(s.Name))
 	file := filepath.Join(root, name)
@@ -89,7 +89,8 @@ func (s Source) add(name, copyName string) (found bool, err error) {
 	}
 	code, err := readCode(file)
 	s.imports[copyName] = code
-	// testlib is long, and stands alone. On Windows it brings in macros with common names.
+	// testlib is long and includes no file of the user's, so it is not searched. On Windows it defines macros
+	// with common names.
 	if copyName == testlib {
 		s.imports[copyName] += "\n#undef near\n#undef far\n"
 	} else if err == nil {

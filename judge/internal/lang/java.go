@@ -57,13 +57,13 @@ func javaNames(source string) (file, class string) {
 	return file, class
 }
 
-// The site's newest Java is 15. A later javac can hold a source to that.
+// asOnSitesJava makes a later javac hold a source to Java 15, the newest that the site has.
 const asOnSitesJava = "--release 15"
 
 var newerJava = regexp.MustCompile(`(?m)^\s*java\.specification\.version = (1[6-9]|[2-9]\d)$`)
 
-// Java 25 starts any main method, and the site's only a public static one that takes arguments.
-// So a class of ours starts the solution, in a way that only such a method allows.
+// starterClass is a class of ours that calls the solution's main method, in a way that works only for a public
+// static one with arguments. The site starts no other kind, but Java 25 would.
 const starterClass = "StartOfTheJudge"
 
 func (p Built) strictStart() string {

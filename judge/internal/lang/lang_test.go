@@ -15,14 +15,6 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-func TestMain(m *testing.M) {
-	if runner.IsSupervisor() {
-		runner.Supervise()
-		return
-	}
-	m.Run()
-}
-
 func named(t *testing.T, flag string) *Language {
 	t.Helper()
 	l, err := Named(flag)

@@ -30,12 +30,12 @@ type Language struct {
 	Name            string
 	Flag            string // what -lang calls it
 	Extensions      []string
-	HasLargeRuntime bool // it cannot start within the site's smallest memory limits
+	HasLargeRuntime bool // its runtime cannot start within the site's smallest memory limits
 
 	tool          system.Tool
 	probe         []string // arguments that make the tool print its version, and any runtime behind a shim
 	build, run    string
-	otherDialects string // the flags of those to try if it refuses a solution, the likeliest first
+	otherDialects string // the flags of the dialects to try if a solution does not compile, the likeliest first
 	env           []string
 	siteRun       string         // runs a solution, where that differs from how a problem's own programs run
 	siteEnv       []string       // added for a solution, to hide what the site lacks
@@ -59,9 +59,15 @@ var synonyms = map[string]string{
 	"node": "javascript", "node.js": "javascript", "nodejs": "javascript",
 }
 
+// plainName turns a name such as "C++17 (Clang)" into "cpp17".
+func plainName(name string) string {
+	name, _, _ = strings.Cut(strings.ToLower(name), " (")
+	return strings.ReplaceAll(name, "++", "pp")
+}
+
 // Named finds a language by its name, its flag, the site's name or an extension, in any letter case.
 func Named(name string) (*Language, error) {
-	name, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(name), "++", "pp"), " (") // as in C++17 (Clang)
+	name = plainName(name)
 	name = cmp.Or(synonyms[name], dialects[name], siteVersion.ReplaceAllString(name, "$1"))
 	var names []string
 	for i, l := range table {
@@ -73,23 +79,23 @@ func Named(name string) (*Language, error) {
 	return nil, fmt.Errorf("the languages are %s", strings.Join(names, ", "))
 }
 
-// dialects maps the site's and testcase.ac's names for a language to the nearest of ours, where
-// that is not the usual one.
+// dialects maps the names that the site and testcase.ac have for a dialect to our nearest flag. The usual
+// dialect of each language is not listed.
 var dialects = map[string]string{
 	"pypy": "pypy", "pypy3": "pypy", "c90": "c99", "c99": "c99",
 	"cpp98": "cpp14", "cpp11": "cpp14", "cpp14": "cpp14",
 	"cpp20": "cpp20", "cpp23": "cpp23", "cpp26": "cpp23",
 }
 
-// Dialect reads a name such as PyPy3 or C++14 (Clang). It returns nil for any other.
+// Dialect finds the dialect with a name such as PyPy3 or C++14 (Clang). It returns nil for a language's usual
+// dialect, and for an unknown name.
 func Dialect(name string) *Language {
-	name, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(name), "++", "pp"), " ")
-	l, _ := Named(dialects[name])
+	l, _ := Named(dialects[plainName(name)])
 	return l
 }
 
-// Of returns a file's language, or nil. The first of those preferred that reads the file wins;
-// any may be nil.
+// Of returns a file's language, or nil. The first preferred language that reads the file wins. Any of the
+// preferred may be nil.
 func Of(path string, preferred ...*Language) *Language {
 	for _, l := range preferred {
 		if l != nil && l.Reads(path) {

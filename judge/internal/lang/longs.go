@@ -9,7 +9,8 @@ import (
 // A long double has 80 on the site, and 64 on Apple silicon.
 
 var (
-	// All but the last alternative are there to be passed over.
+	// longTokens matches each narrowToken. It also matches comments, literals, long long and long double, so
+	// that no narrowToken is found inside those.
 	longTokens = regexp.MustCompile(slashTokens.String() +
 		`|\b(long\s+((un)?signed\s+|int\s+)?long|long\s+double|double\s+long)\b|` +
 		`\b\d[\d.]*[.eE][-+]?\d*[lL]\b|\.\d+[lL]\b|` + narrowToken.String())
@@ -47,7 +48,8 @@ func (b *Builder) hasNarrowLongs(source Source) bool {
 
 var longDouble = regexp.MustCompile(`\b(long\s+double|double\s+long)\b`)
 
-// narrowTypeIn names a type of the source's that has fewer bits here than on the site, or is "".
+// narrowTypeIn names a type that the source uses, and that has fewer bits here than on the site. It returns ""
+// if there is none.
 func (b *Builder) narrowTypeIn(source Source) string {
 	switch {
 	case b.hasNarrowLongs(source):

@@ -13,13 +13,13 @@ import (
 
 // This file makes what compilers and crashes say fit for a report.
 
-// Warnings returns what the compiler said, though it built the program.
+// Warnings returns what the compiler printed while it built the program.
 func (p Built) Warnings() string {
 	said, _ := os.ReadFile(filepath.Join(p.dir, warningsName)) // there is none if it said nothing
 	return p.Rename(string(said))
 }
 
-// Rename puts the user's name for the source where a message has our copy's.
+// Rename replaces the name of our copy of the source, in a message, by the user's name for the file.
 func (p Built) Rename(message string) string {
 	if message == "" {
 		return ""
@@ -30,8 +30,8 @@ func (p Built) Rename(message string) string {
 	return regexp.MustCompile(pattern).ReplaceAllLiteralString(message, p.source.Name)
 }
 
-// Cause cuts a run's stderr down to what a report should show: if the run failed and
-// that tells of a crash, the message and the user's own line; or else its last lines.
+// Cause cuts a run's stderr down to what a report should show. After a crash, that is the crash's message and
+// the line of the user's source. Otherwise it is the last few lines.
 func (p Built) Cause(stderr string, failed bool) string {
 	if stderr == "" || !failed {
 		return text.Tail(stderr, 8)
@@ -72,7 +72,7 @@ type crashReport struct {
 	innermostLast          bool // the frames lead up to the message, as in Python
 }
 
-// findCrash takes the last match of pattern, whose one matching group is the message.
+// findCrash finds the last match of a language's crash pattern. The group that matches is the message.
 func findCrash(pattern *regexp.Regexp, stderr string) (crashReport, bool) {
 	const usuallyEnough = 128 << 10 // regexp is slow on megabytes of debugging output
 	part := stderr[max(0, len(stderr)-usuallyEnough):]

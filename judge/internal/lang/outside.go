@@ -12,33 +12,35 @@ import (
 	"bojlocal/judge/internal/cache"
 )
 
-// This file finds what a source depends on besides its own text. What could change unseen is
+// This file finds what a source depends on besides its own text. A build or an answer that depends on more is
 // never cached, so a pattern here that matches too much only costs time.
 
 var (
-	// The compiler reads a file from outside the build's folder, or a variable.
+	// outsideFile matches code for which the compiler reads a variable, or a file from outside the build's
+	// folder.
 	outsideFile = regexp.MustCompile(`(?m)#[ \t]*include[ \t]*(["<]([/\\]|\.\.|\w:)|\w)|` +
 		`include\w*!|env!|#\[path|import\s+"C"`)
-	// The program may open a file by its full path, or load code in a way that no import shows.
+	// outsideData matches code that may open a file by its full path, or load code in a way that no import
+	// shows.
 	outsideData = regexp.MustCompile(`["'](~/|/(?:[A-Za-ce-z]|d[^e])[^\s"']*/|[A-Za-z]:[\\/]+\w\w)|` +
 		`__import__|sys\.path|\bexec\(|expanduser|\brequire\(\s*[^"'\s]`)
 	requiredName = regexp.MustCompile(`\brequire\(\s*["'](?:node:)?([^"']+)["']`)
 )
 
-// ownModules are those that contest programs commonly take from Python's or Node's own library.
+// ownModules lists the modules of Python's and Node's standard libraries that contest programs commonly use.
 var ownModules = strings.Fields(`__future__ array bisect cmath collections copy dataclasses datetime
 	decimal enum fractions functools heapq io itertools math operator os queue random re statistics
 	string sys threading time typing assert fs process readline util`)
 
-// Key identifies the source's content. It is lasting unless the build reads other files.
+// Key returns a cache key for the source's content. Lasting is false if the build reads other files too.
 func (s Source) Key() (key string, lasting bool) {
 	hasSearchPath := os.Getenv("CPATH")+os.Getenv("C_INCLUDE_PATH")+os.Getenv("CPLUS_INCLUDE_PATH") != ""
 	lasting = !hasSearchPath && !slices.ContainsFunc(s.texts(), outsideFile.MatchString)
 	return cache.Key(s.Language.Name, s.Text, fmt.Sprint(s.imports)), lasting
 }
 
-// texts returns the source's own, and those that it pulls in, but for testlib: that is long,
-// and stands alone.
+// texts returns the source's text, and that of each file that it pulls in. It leaves out testlib, which is
+// long and reads no other file.
 func (s Source) texts() []string {
 	texts := []string{s.Text}
 	for name, code := range s.imports {

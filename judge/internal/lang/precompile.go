@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	// Only comments may come first: a macro or a pragma could change what the header means.
+	// openingInclude matches a source that begins by including a slow header. Only comments may come before
+	// that, since a macro or a pragma could change what the header means.
 	openingInclude = regexp.MustCompile(`\A(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*` +
 		`#[ \t]*include[ \t]*["<](bits/stdc\+\+\.h|testlib\.h)[">]`)
 	ownError = regexp.MustCompile(`(?m)^(Main\.\w+|\S+\.java):[\d:]+ error:`)
@@ -26,7 +27,8 @@ func openingHeader(code string) string {
 	return ""
 }
 
-// precompiledHeader returns what to -include so that p builds sooner, or "" if nothing will do.
+// precompiledHeader returns the path to give to -include so that p builds sooner, or "" if no precompiled
+// header suits p.
 func (b *Builder) precompiledHeader(p Built) string {
 	header := openingHeader(p.source.Text)
 	_, hasTestlib := p.source.imports[testlib]

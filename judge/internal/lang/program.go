@@ -13,7 +13,7 @@ import (
 	"bojlocal/judge/internal/system"
 )
 
-// A Built is a built source.
+// A Built is a source that has been built, and the means to run it.
 type Built struct {
 	Notes         note.List
 	Dialect       *Language // the dialect that built the source, if that is not the usual one
@@ -28,7 +28,7 @@ type Built struct {
 	globalBytes      int64
 }
 
-// Ready returns a Built for a file that runs as it is.
+// Ready returns a Built for a file that is executable already.
 func Ready(path string) Built {
 	return Built{
 		source:    Source{Name: path, Language: &Language{run: "{runtime}"}},
@@ -43,7 +43,7 @@ const (
 	refusalName  = "refusal.txt"
 )
 
-// Within returns p for the harness to run within a memory limit.
+// Within returns the command that runs p, with its runtime set up for a memory limit.
 func (p Built) Within(memoryMB float64) harness.Program {
 	l := p.source.Language
 	values := p.values(memoryMB)
@@ -66,8 +66,8 @@ func (p Built) Within(memoryMB float64) harness.Program {
 	}
 }
 
-// MayLackStack reports whether a run failed as it would for lack of stack, in a runtime that
-// has far less of that here than on the site.
+// MayLackStack reports whether a run may have failed for lack of stack, in a runtime that has far less stack
+// here than on the site.
 func (p Built) MayLackStack(run harness.Graded) bool {
 	isTooDeep := run.Crashed || strings.Contains(run.Stderr, "Maximum call stack size exceeded")
 	hasSmallStack := p.system.HasSmallScriptStack && p.source.Language.isScript()

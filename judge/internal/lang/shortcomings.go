@@ -11,8 +11,8 @@ import (
 // ErrCannotTell is the cause when this machine's tool refuses a source that the site's may take.
 var ErrCannotTell = errors.New("it may be right, or have a mistake")
 
-// A shortcoming is a refusal of code that the site takes. It has patterns for the tool's version
-// and for its message.
+// A shortcoming is a way in which a tool on this machine refuses code that the site takes. It has patterns for
+// the tool's version and for its message.
 type shortcoming struct {
 	version, message string
 	needs            system.Tool
@@ -25,10 +25,10 @@ var shortcomings = []shortcoming{
 		`variable-sized object may not be initialized|no member named '_Find_(first|next)'`, system.GNU},
 }
 
-// blameToolchain turns a refusal into advice on what to install.
-// If the site is known to differ, it is no compile error.
+// blameToolchain looks for a known shortcoming behind a compile error. If it finds one, it returns an error
+// that says what to install, and is no CompileError.
 func (b *Builder) blameToolchain(source Source, refusal *CompileError) error {
-	t, _ := b.toolchain(source.Language) // it has run
+	t, _ := b.toolchain(source.Language) // the compiler has just run, so this cannot fail
 	for _, s := range shortcomings {
 		isThatTool := regexp.MustCompile(s.version).MatchString(t.version)
 		if isThatTool && regexp.MustCompile(s.message).MatchString(refusal.Output) {

@@ -16,8 +16,8 @@ type Source struct {
 	Language *Language
 	Text     string
 
-	isStandIn bool              // its language is a dialect that is tried since the usual one refuses it
-	isNamed   bool              // somebody chose its language, so no other dialect may stand in
+	isStandIn bool              // the language is a dialect that is being tried because the usual one failed
+	isNamed   bool              // somebody chose the language, so no other dialect is tried
 	imports   map[string]string // the files that it pulls in, by the names of their copies
 }
 
@@ -45,8 +45,8 @@ func readCode(path string) (string, error) {
 	return text.Content{Path: path}.ReadAll()
 }
 
-// BareCode is the same for two sources that differ only in comments, and in blanks that have
-// no meaning.
+// BareCode returns the source without its comments, and without the blanks that have no meaning. Two copies of
+// a program have the same bare code.
 func (s Source) BareCode() string {
 	code := s.tokens().ReplaceAllStringFunc(s.Text, func(token string) string {
 		if isComment(token) {

@@ -10,8 +10,8 @@ import (
 	"bojlocal/judge/internal/cache"
 )
 
-// support holds, for each extension, files that a program needs beside it.
-// The package.json there stops Node from looking further up for one.
+// support holds, for each extension, the files that a program needs beside it. The package.json among them
+// stops Node from finding the user's own in a folder above.
 //
 //go:embed support
 var support embed.FS

@@ -22,7 +22,7 @@ var table = []Language{
 		probe: []string{"env", "GOVERSION", "GOROOT", "GOARCH", "GOAMD64", "GOEXPERIMENT", "CGO_ENABLED"},
 		build: "go build -buildmode=exe -o {binary} {source}",
 		run:   "{dir}/{binary}",
-		// All but the last stand in for the user's own settings.
+		// All but the last of these override the user's own settings.
 		env: []string{"GO111MODULE=on", "GOWORK=off", "GOFLAGS=-trimpath=false",
 			"GOOS=", "GOARCH=", "GOMEMLIMIT={heap}MiB"},
 		time: allowance{1, 2}, memory: allowance{1, 512},
@@ -46,7 +46,7 @@ var table = []Language{
 	onJVM(Language{
 		Name: "Java", Flag: "java", Extensions: []string{".java"},
 		tool:  system.Javac,
-		probe: strings.Fields(jvmSpeaksUTF8 + jvmStartsFast + " -J-XshowSettings:properties -version"),
+		probe: strings.Fields(jvmSpeaksUTF8 + jvmStartsFast + " -J-XshowSettings:properties -J-version"),
 		build: "javac " + jvmSpeaksUTF8 + jvmStartsFast + " -nowarn -encoding UTF-8 " +
 			"{options} -cp . -d . {source}",
 		run:         "-cp {dir} {class}",
@@ -64,7 +64,7 @@ var table = []Language{
 	python(Language{Name: "Python", Flag: "python", tool: system.Python, memory: allowance{2, 32}}),
 	python(Language{
 		Name: "PyPy", Flag: "pypy", tool: system.PyPy, memory: allowance{2, 128},
-		// By default these follow the size of the machine, not of the limit.
+		// By default these settings follow the size of the machine, and not the memory limit.
 		env: []string{"PYPY_GC_NURSERY=4MB", "PYPY_GC_MAX_DELTA={young}MB"},
 	}),
 	{
@@ -84,7 +84,8 @@ var table = []Language{
 	},
 }
 
-// nativeCrash takes the rest of stderr too, where a sanitizer's frames may follow.
+// nativeCrash matches the crash of a program in C or C++. It takes in the rest of stderr, where a sanitizer's
+// frames may follow.
 var nativeCrash = regexp.MustCompile(`(?:` + strings.Join([]string{
 	`(terminate called .*(?:\n +what\(\).*)?|libc\+\+abi.*)`,
 	`(?:[^:\s]*:\d+: .*)?(Assertion .*)`,
@@ -149,7 +150,8 @@ func onJVM(l Language) Language {
 	return l
 }
 
-// Python has no option for a source's encoding, so it converts our copy, unless that declares one.
+// pythonFromCP949 converts our copy of a source to UTF-8, unless the source declares its encoding. Python has
+// no option for a source's encoding.
 const pythonFromCP949 = `import re, sys
 data = open(sys.argv[1], "rb").read()
 if not re.match(rb"(?i)(.*\n)?#.*coding[:=] *(?!utf)\w", data):

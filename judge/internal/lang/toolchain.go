@@ -19,7 +19,7 @@ type toolchain struct {
 	launcher  string   // the command that starts it
 	version   string   // all that its probe printed
 	runtime   string   // the real one, behind any version manager's shim
-	variables []string // those of the user's that its programs get
+	variables []string // the user's environment variables that its programs get
 }
 
 func (t toolchain) isClang() bool { return strings.Contains(t.version, "clang version") }
@@ -27,9 +27,10 @@ func (t toolchain) isGNU() bool   { return strings.Contains(t.version, "Free Sof
 
 var (
 	runtimeLine = regexp.MustCompile(`(?m)^\s*(?:runtime|java\.home) = (.+)$`)
-	// Java prints its working folder, which is another in every run.
+	// Java prints its working folder, which differs in every run.
 	workingFolder = regexp.MustCompile(`user\.dir = .*`)
-	// macOS has commands that only say that the real ones are not installed.
+	// stubMessage matches what macOS's placeholders for java and gcc say when the real tools are not
+	// installed.
 	stubMessage = regexp.MustCompile(`Unable to locate a Java Runtime|No Java runtime present|[Nn]o developer tools were found`)
 )
 

@@ -27,12 +27,12 @@ func (p Purpose) isForSolution() bool {
 type variant struct {
 	options        string
 	last           string // ends the command; no precompiled header depends on it
-	asOnSite       bool   // it gets no more than the site gives a solution
+	asOnSite       bool   // the program gets no library or right that the site denies a solution
 	startsStrictly bool   // a Java class must have the site's kind of main method
 	warns          bool
-	widens         bool // it has long long for long
-	usesHeader     bool // a precompiled one, if it is there
-	savesHeader    bool // and makes it if not, since more builds will need it
+	widens         bool // every long in the source becomes long long
+	usesHeader     bool // it uses a precompiled header, if the cache has one
+	savesHeader    bool // it makes that header if need be, since more builds will use it
 	caveat         string
 }
 
@@ -61,8 +61,8 @@ func (b *Builder) variantsFor(source Source, purpose Purpose) []variant {
 	if purpose == ForJury || !b.hasNarrowLongs(source) {
 		return variants
 	}
-	// It was written for the site, where a long has 64 bits. If it will not build so, it goes as it
-	// is.
+	// The source was written for the site, where a long has 64 bits. If it does not compile with long long in
+	// place of long, it is built as written.
 	asWritten := variants[len(variants)-1]
 	for i := range variants {
 		variants[i].widens = true
@@ -99,10 +99,11 @@ func debugVariants() []variant {
 func (b *Builder) juryVariants(source Source, purpose Purpose) []variant {
 	first := variant{usesHeader: true}
 	if _, usesTestlib := source.imports[testlib]; usesTestlib {
-		// Optimising testlib takes seconds. These save most of that: they optimise lightly,
-		// and only what the program uses.
+		// Optimising testlib takes seconds. These options save most of that time: they optimise lightly, and
+		// only what the program uses.
 		first.options = "-Og -fwhole-program"
-		// On Windows it would want CRLF in inputs, and bring in names such as Rectangle and Polygon.
+		// On Windows, testlib would otherwise want CRLF in inputs, and bring in names such as Rectangle and
+		// Polygon.
 		first.options += " -DFOR_LINUX -DWIN32_LEAN_AND_MEAN -DNOGDI -DNOUSER"
 		first.savesHeader = true
 	}
@@ -113,8 +114,8 @@ func (b *Builder) juryVariants(source Source, purpose Purpose) []variant {
 	if !source.Language.IsCpp() {
 		return []variant{first}
 	}
-	// C++17 goes first: from C++20 on, cin reads one letter less into a char array.
-	// The whole library is for a source that counts on one header to bring in another.
+	// C++17 goes first, since from C++20 on, cin reads one letter less into a char array. The last variant is
+	// for a source that counts on one header to bring in another.
 	return []variant{
 		first,
 		{options: first.options + " -std=gnu++2b"},

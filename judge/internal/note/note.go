@@ -18,7 +18,7 @@ const (
 	LeftOut               // some cases are missing for another reason, as when a program failed
 )
 
-// A Note is one remark. Two of the same kind and subject say the same.
+// A Note is one remark. Two notes of the same kind and subject count as the same note.
 type Note struct {
 	Kind    Kind
 	Subject string // for NotTested and LeftOut: what is missing
@@ -33,7 +33,7 @@ func (k Kind) About(subject, format string, args ...any) Note {
 // A List holds each note once, in the order of their making.
 type List []Note
 
-// Has reports whether the list says what n says.
+// Has reports whether the list has a note of the same kind and subject as n.
 func (l List) Has(n Note) bool {
 	return slices.ContainsFunc(l, func(other Note) bool {
 		return other.Kind == n.Kind && other.Subject == n.Subject

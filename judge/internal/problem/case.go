@@ -27,8 +27,8 @@ type Case struct {
 	NarrowType string
 
 	Responses   []Response // of the references that have been asked, in order
-	AnsweredBy  string     // the reference that gave the Answer; "" if that is stored, or missing
-	IsPastReach bool       // the reference that -ref names is too slow for the input, so the stand-ins are asked
+	AnsweredBy  string     // the reference that gave the Answer; "" if the Answer is stored, or missing
+	IsPastReach bool       // the file that -ref names is too slow for the input, so the problem's own references answer
 }
 
 // A Response is what one reference did on one input.
@@ -45,7 +45,7 @@ type Response struct {
 	IsNearLimit bool // the run took most of that time
 }
 
-// A Conduct says how a reference behaved on an input. Only one that Answered has a vote.
+// A Conduct says how a reference behaved on an input. Only a reference that Answered has a vote.
 type Conduct int
 
 const (
@@ -62,7 +62,7 @@ type Draft struct {
 	Seed    []string     // the generator's argument, if it takes one
 }
 
-// Describe calls the case's input something that the user can find.
+// Describe names the case's input in words by which the user can find it.
 func (c Case) Describe() string {
 	return strings.TrimSpace("the input " + cmp.Or(c.Detail, c.Input.Path, c.Name))
 }

@@ -12,12 +12,12 @@ var serial = regexp.MustCompile(`-+\d+\+*$`)
 // Series is the case's name without its number: generator for generator-7.
 func (c Case) Series() string { return serial.ReplaceAllString(c.Name, "") }
 
-// IsNamed reports whether a name is the case's own, or the part of that before a hyphen.
+// IsNamed reports whether a name is the case's whole name, or the part of it before a hyphen.
 func (c Case) IsNamed(name string) bool { return strings.HasPrefix(c.Name+"-", name+"-") }
 
 var digits = regexp.MustCompile(`\d+`)
 
-// NaturalKey sorts as people count: p999 before p1000.
+// NaturalKey returns a key that sorts the numbers in names by their values: p999 before p1000.
 func NaturalKey(name string) string {
 	return digits.ReplaceAllStringFunc(strings.ToLower(name), func(number string) string {
 		return strings.Repeat("0", max(0, 20-len(number))) + number

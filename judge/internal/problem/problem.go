@@ -13,11 +13,11 @@ import (
 	"bojlocal/judge/internal/note"
 )
 
-// A Problem is all that the judge knows of one, wherever that came from.
+// A Problem is all that the judge knows of a problem, from its page, a collection and the user's files.
 type Problem struct {
 	Name  string // p and the site's number, or else a folder's name
 	Title string
-	Terms
+	Requirements
 	Defaulted Defaulted // the limits that nothing has set
 	Tolerance float64   // how far a decimal number may be off
 	Cases     []Case    // cases with a stored answer
@@ -28,19 +28,19 @@ type Problem struct {
 	References []*JuryProgram // solutions that are held to be right; borrowed ones come last
 	Checker    *JuryProgram   // decides among many right answers
 
-	// If -ref names the reference, the StandIns are those that the problem has without it.
+	// If -ref names a file, the StandIns are the references that the problem would have without it.
 	IsReferenceNamed bool
 	StandIns         []*JuryProgram
 
-	// Whether the generators, and the validator, add cases. They do not to a built-in problem, nor
-	// to -cases.
+	// Generates says whether the generators add cases, and Grows whether the judge makes more with the
+	// validator. Both are false for a built-in problem, and under -cases.
 	Generates, Grows bool
 
 	HomeCollection string // the collection's folder, if the problem is in it and nobody named it
 
 	Files Stamps // the case files, as they were found
 
-	Notes    note.List // what was guessed or passed over in finding it
+	Notes    note.List // what was guessed or passed over in reading the problem's files
 	BadFiles error     // what is wrong with the case files, which matters only to judging
 }
 
@@ -61,7 +61,8 @@ func (p Problem) Samples() []Case {
 // ErrNoCases is the cause when there is nothing to judge a solution on.
 var ErrNoCases = errors.New("no cases")
 
-// Unjudgeable says why no output can be checked, or is nil.
+// Unjudgeable returns an error if no output can be checked, because the problem lacks the checker that it
+// needs.
 func (p Problem) Unjudgeable() error {
 	if p.RightAnswers != NeedChecker || p.Checker != nil {
 		return nil
@@ -116,8 +117,8 @@ type JuryProgram struct {
 	Name    string // the file's path, or BuiltIn
 	Owner   Owner
 	Dialect string // the collection's name for its language, if it gives one
-	// Func gets what the file would get as its argument, or else on stdin.
-	// A validator's output says why an input is only Tolerated.
+	// Func gets what a file would get: its argument, or else its standard input. A validator's Func returns a
+	// reason if the input is only Tolerated.
 	Func func(input string) (output string, err error)
 }
 
@@ -135,7 +136,7 @@ const (
 // DefaultLimits apply where nothing sets others.
 var DefaultLimits = harness.Limits{Time: 2 * time.Second, MemoryMB: 256}
 
-// HowToAddSamples is the next step for a problem that has no answers.
+// HowToAddSamples tells the user what to do about a problem that has no answers.
 func (p Problem) HowToAddSamples() string {
 	number, isNumbered := strings.CutPrefix(p.Name, "p")
 	if _, err := strconv.Atoi(number); !isNumbered || err != nil {

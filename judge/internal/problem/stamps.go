@@ -5,11 +5,11 @@ import (
 	"os"
 )
 
-// Stamps remember what some files were like, by their paths.
+// Stamps hold the size and time of change that some files had when they were found, by their paths.
 type Stamps map[string]fs.FileInfo
 
-// FirstChanged returns the first of some files that is no longer as it was, or "".
-// A path that has no stamp is not one of the user's files.
+// FirstChanged returns the first of some files that has changed since, or "". It passes over a path that has
+// no stamp.
 func (s Stamps) FirstChanged(paths ...string) string {
 	for _, path := range paths {
 		then := s[path]

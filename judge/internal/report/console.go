@@ -28,7 +28,7 @@ type Printer struct {
 	colour, live   bool
 	mutex          sync.Mutex
 	progressWidth  int
-	headed         *result.Submission // the one whose heading was printed last
+	headed         *result.Submission // the solution whose heading was printed last
 	emitted        note.List          // the suite's notes that the latest record held
 }
 
@@ -61,7 +61,7 @@ func (p *Printer) TextToStderr() {
 	p.colour = p.colour && p.stderr.terminal
 }
 
-// Err reports whether any of stdout was lost.
+// Err returns an error if a write to stdout has failed.
 func (p *Printer) Err() error {
 	if p.stdout.err != nil {
 		return fmt.Errorf("the report was lost: %v; send it somewhere that can take it", p.stdout.err)
@@ -104,7 +104,7 @@ func (p *Printer) Progress(line string) {
 	p.progressWidth = len(line)
 }
 
-// Write sends text that is safe already to stdout. A failure shows in Err.
+// Write sends text to stdout without escaping it, so the text must be safe already. A failure shows in Err.
 func (p *Printer) Write(safe []byte) (int, error) {
 	p.write(p.stdout, string(safe))
 	return len(safe), nil
@@ -129,7 +129,8 @@ func (p *Printer) sayEscaped(lines string) {
 // columns is the width of the narrowest usual terminal.
 const columns = 80
 
-// fitted returns a block of text after a label, escaped, and wrapped to stand clear of that label.
+// fitted returns a label and a block of text, escaped and wrapped. The block's further lines are indented past
+// the label.
 func fitted(label, block string) string {
 	margin := strings.Repeat(" ", text.Width(label))
 	lines := strings.Split(text.Escape(block), "\n")

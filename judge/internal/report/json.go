@@ -79,7 +79,8 @@ type stressRecord struct {
 	Want        *string `json:"want,omitempty"`
 }
 
-// commonOf describes a solution by the ruling on one outcome, which may be all that it holds.
+// commonOf fills in the common fields from a solution and the outcome that decides its verdict. The outcome
+// may hold only a ruling.
 func commonOf(s *result.Submission, o result.Outcome, notes note.List) common {
 	c := common{
 		Problem:  s.Problem,
@@ -136,7 +137,8 @@ func (p *Printer) emit(r record) {
 	}
 }
 
-// JSON allows these control characters as they are, but a terminal would obey them.
+// controlsLeftByJSON matches the control characters that JSON does not escape, though a terminal would obey
+// them.
 var controlsLeftByJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
 
 func (p *Printer) writeRecord(r record) {

@@ -14,7 +14,7 @@ import (
 
 var sitesNumber = regexp.MustCompile(`^p\d{4,5}$`)
 
-// heading opens the text about a solution, unless that is done.
+// heading prints the first line of the report on a solution, unless that has been printed already.
 func (p *Printer) heading(s *result.Submission) {
 	if p.headed == s {
 		return
@@ -46,7 +46,7 @@ func (p *Printer) heading(s *result.Submission) {
 	p.sayNotes(s.Notes)
 }
 
-// CompileError is all the report on a solution that could not run.
+// CompileError prints the whole report on a solution that does not compile.
 func (p *Printer) CompileError(sum *result.Summary) {
 	p.sayCompileError(sum)
 	p.emit(commonOf(sum.Submission, sum.Decisive(), nil))
@@ -100,7 +100,7 @@ func (p *Printer) sayOutcome(sum *result.Summary, o result.Outcome) {
 	p.sayReason(o, sum.Skips())
 }
 
-// The most lines of an input that a report shows, and that anyone would trace by hand.
+// inputLines is the most lines of an input that a report shows. Nobody would trace more by hand.
 const inputLines = 20
 
 func (p *Printer) sayInput(input text.Content) {
@@ -120,7 +120,7 @@ func title(c problem.Case) string {
 	return strings.TrimSuffix(c.Name+": "+c.Purpose, ": ")
 }
 
-// megabytes gives no figure where none was measured.
+// megabytes formats a size. It returns "" for 0, which means that nothing was measured.
 func megabytes(bytes int64) string {
 	if bytes == 0 {
 		return ""

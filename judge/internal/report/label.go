@@ -12,7 +12,7 @@ type label string
 
 const unsure label = "UNSURE"
 
-// labelOf is "" for a ruling that does not count.
+// labelOf returns "" for a ruling that is neither accepted, failed nor unsure.
 func labelOf(r ruling.Ruling) label {
 	switch r.Result {
 	case ruling.Accepted, ruling.Failed:

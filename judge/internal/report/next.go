@@ -9,7 +9,7 @@ import (
 )
 
 var nextSteps = map[verdict.Verdict]string{
-	verdict.CE:  "mend the first error; the others often follow from it",
+	verdict.CE:  "fix the first error; the others are often caused by it",
 	verdict.WA:  "work this input out by hand, and see where your code differs",
 	verdict.PE:  "print the spaces and line breaks just as the samples do",
 	verdict.RE:  "follow your code on this input, up to where it ends",
@@ -18,7 +18,7 @@ var nextSteps = map[verdict.Verdict]string{
 	verdict.OLE: "look for a loop that never ends, or for output left in to debug",
 }
 
-// nextStep says what to do about a sure failure. For an unsure one, its question does.
+// nextStep says what to do about a sure failure. An unsure failure gets a question instead, from doubtOf.
 func nextStep(o result.Outcome) string {
 	if o.Result != ruling.Failed {
 		return ""
@@ -29,7 +29,7 @@ func nextStep(o result.Outcome) string {
 		return "count your steps for an input of this size, and look for a faster method"
 	}
 	if o.Verdict == verdict.WA && !isShownWhole(o.Case.Input) {
-		return `find the first wrong value; "judge stress" seeks a smaller input`
+		return `find the first wrong value; "judge stress" looks for a smaller input`
 	}
 	return nextSteps[o.Verdict]
 }

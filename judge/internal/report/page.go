@@ -19,9 +19,9 @@ func (p *Printer) Page(name string, found page.Page, dir string, written int) {
 	}
 	if len(found.Samples) > 0 {
 		p.sayField("samples", fmt.Sprintf("%d, %s", len(found.Samples), where))
-		p.sayField("limits", termsInWords(found.Terms))
+		p.sayField("limits", requirementsInWords(found.Requirements))
 	} else {
-		p.sayField("limits", termsInWords(found.Terms)+"\n"+where)
+		p.sayField("limits", requirementsInWords(found.Requirements)+"\n"+where)
 	}
 	p.sayField("answers", rightAnswersOn(found))
 	for _, s := range found.Samples {
@@ -32,11 +32,11 @@ func (p *Printer) Page(name string, found page.Page, dir string, written int) {
 	}
 	if found.Unclear != nil {
 		p.sayField("left out", samplesNumbered(found.Unclear)+
-			": the copied text does not show where that ends. To have it, "+page.SaveAsHTML)
+			": the copied text does not show where it ends. To add it, "+page.SaveAsHTML)
 	}
 	if found.NotTests != nil {
 		p.sayField("left out", samplesNumbered(found.NotTests)+
-			": the site does not judge that, so it may be abridged, or break the statement's rules")
+			": the site does not judge it, so it may be shortened, or break the statement's rules")
 	}
 	number := name[1:]
 	if len(found.Samples) == 0 {
@@ -49,7 +49,7 @@ func rightAnswersOn(found page.Page) string {
 	switch {
 	case found.Tolerance > 0:
 		return fmt.Sprintf("a decimal may be off by %g", found.Tolerance)
-	case found.Terms.RightAnswers == problem.ManyAnswers:
+	case found.Requirements.RightAnswers == problem.ManyAnswers:
 		return "many are right. Unless there is a checker, any other than the sample's is UNSURE. " +
 			"No tolerance was stored; if only decimals differ, give the page's with -tol"
 	}
@@ -64,7 +64,7 @@ func samplesNumbered(numbers []int) string {
 	return text.List(names)
 }
 
-func termsInWords(t problem.Terms) string {
+func requirementsInWords(t problem.Requirements) string {
 	words := t.Limits.String()
 	if t.Limits.Time == 0 {
 		words = fmt.Sprintf("%g MB; the time differs by subtask, so give it with -time", t.Limits.MemoryMB)
@@ -80,7 +80,7 @@ func termsInWords(t problem.Terms) string {
 		languages = append(languages, flag)
 	}
 	if slices.Sort(languages); len(languages) > 0 {
-		words += "\nothers for " + strings.Join(languages, ", ")
+		words += "\nother limits for " + strings.Join(languages, ", ")
 	}
 	return words
 }

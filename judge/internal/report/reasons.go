@@ -21,7 +21,7 @@ type doubt struct {
 	question string // if the answer is yes, the fault is the solution's
 }
 
-// doubtOf is empty unless the outcome is unsure.
+// doubtOf returns the zero value unless the outcome is unsure.
 func doubtOf(o result.Outcome) doubt {
 	if o.Result != ruling.Unsure {
 		return doubt{}
@@ -43,7 +43,7 @@ func doubtOf(o result.Outcome) doubt {
 			`Does the page say "추가 시간 없음"? Copy all of it, and "judge add" settles this.`,
 		}
 	case ruling.DisputedSample:
-		const format = "the reference %s fails this sample too, so %s may be abridged or wrong"
+		const format = "the reference %s fails this sample too, so %s may be shortened or wrong"
 		return doubt{
 			fmt.Sprintf(format, referenceName(o.Case.Responses[0].Reference), o.Case.Answer.Path),
 			"Is this sample a whole test, with nothing left out?",
@@ -86,23 +86,23 @@ func doubtOf(o result.Outcome) doubt {
 		}
 	case ruling.SavedUnsure:
 		answerFile := strings.TrimSuffix(o.Case.Input.Path, ".in") + ".out"
-		return doubt{"this input was saved unsettled, " +
-			"and stays so until " + answerFile + " has its answer", isFault}
+		return doubt{"this input was unsure when it was saved, " +
+			"and stays so until you write its answer in " + answerFile, isFault}
 	case ruling.UndefinedAnswer:
 		return doubt{undefinedBehaviourOn(o.Case) + ", such as an overflow or a bad index", isWantRight}
 	case ruling.RejectedAnswer:
-		return doubt{"the checker finds fault with the answer of " + reference, `Does "got" break a rule of the statement?`}
+		return doubt{"the checker also rejects the answer of " + reference, `Does "got" break a rule of the statement?`}
 	case ruling.ReferencesDisagree:
 		return doubt{disagreementOn(o.Case), isFault}
 	case ruling.ReferenceFails:
 		failing := referencesThat(o.Case, func(r problem.Response) bool { return r.Answer == nil })
-		return doubt{"the judge made this input, and it is too much for " + failing + " too", isAllowed}
+		return doubt{"the judge made this input, and " + failing + " cannot solve it either", isAllowed}
 	case ruling.OneBorrowed:
 		return doubt{"only " + reference + " says what the answer is, " +
 			"and a file from a folder may be a failed try", isWantRight}
 	case ruling.OneReference:
 		return doubt{"only " + reference + " says what the answer is, " +
-			"and this input is new to it", isWantRight}
+			"and nobody has checked it on this input", isWantRight}
 	case ruling.UnprovenLimits:
 		return doubt{"the judge made this input, and no reference solves it well within the limits", isAllowed}
 	}
@@ -153,22 +153,22 @@ func disagreementOn(c problem.Case) string {
 
 func undefinedBehaviourOn(c problem.Case) string {
 	isUndefined := func(r problem.Response) bool { return r.Conduct == problem.Undefined }
-	return "the answer to this input comes of undefined behaviour in " + referencesThat(c, isUndefined)
+	return "the answer to this input comes from undefined behaviour in " + referencesThat(c, isUndefined)
 }
 
-// sayReason ends a failure with what it rests on, or with the question that would settle it.
-// The skips are the names that leave its case out, if a verdict is left without it.
+// sayReason ends a failure with what it rests on, or with the question that would settle it. The skips are the
+// names to give to -skip, to leave out the unsure cases. There are none if that would leave no verdict.
 func (p *Printer) sayReason(o result.Outcome, skips []string) {
 	p.sayField("rests on", proofOf(o))
 	d := doubtOf(o)
 	if d.why == "" {
 		return
 	}
-	ifNot := "this run shows nothing."
+	ifNot := "you can ignore this result."
 	switch {
 	case o.Reason == ruling.ExtraTime:
 		ifNot = "it passes."
-	case o.Reason == ruling.DisputedSample: // a sample that is only skipped still costs the reference its place
+	case o.Reason == ruling.DisputedSample: // with -skip, the reference would still be dropped for failing the sample
 		ifNot = "delete " + strings.Join(o.Case.Paths(), " and ")
 	case o.Reason != ruling.NoProcesses && len(skips) > 0:
 		ifNot = "give -skip " + strings.Join(skips, " -skip ")
@@ -177,7 +177,8 @@ func (p *Printer) sayReason(o result.Outcome, skips []string) {
 	p.sayField("check", fmt.Sprintf("%s\nIf so, it is %s. If not, %s", d.question, o.Verdict, ifNot))
 }
 
-// referenceName leaves out the folder of a problem's own reference. Any other may be in many.
+// referenceName returns a reference's name for a report. A problem's own reference needs no folder. Any other
+// keeps its path, since files in many folders may share a name.
 func referenceName(path string) string {
 	if name := filepath.Base(path); strings.HasPrefix(strings.ToLower(name), "correct") {
 		return name
@@ -192,7 +193,7 @@ func clearanceOf(o result.Outcome) note.Note {
 	case ruling.UnprovenSize:
 		why = "the judge chose its size, and no reference shows that this size is fair"
 	case ruling.LikeAReference:
-		why = disagreementOn(o.Case) + ", and the solution prints what one that the site accepted does"
+		why = disagreementOn(o.Case) + ", and the solution prints the same as a reference that the site accepted"
 	case ruling.UndefinedAnswer:
 		why = undefinedBehaviourOn(o.Case)
 	}

@@ -58,8 +58,8 @@ func tried(sum *result.Summary) string {
 			problem.UserSeed, problem.CollectionSeed, problem.NewSeed, problem.UserSingle, problem.CollectionSingle,
 		}},
 		{"varied", []problem.Origin{problem.Varied}},
-		{"at the least sizes", []problem.Origin{problem.Corner}},
-		{"grown", []problem.Origin{problem.Grown}},
+		{"smallest", []problem.Origin{problem.Corner}},
+		{"largest", []problem.Origin{problem.Grown}},
 	} {
 		count := 0
 		for _, origin := range kind.origins {

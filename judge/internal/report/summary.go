@@ -22,7 +22,7 @@ func (p *Printer) Summary(sum *result.Summary) {
 	late := slices.DeleteFunc(slices.Clone(notes), p.emitted.Has)
 	p.emitted = nil
 	nothingRan := sum.Ran+sum.Unchecked+len(sum.Cleared) == 0
-	hasNoPlace := p.JSON && !p.Quiet || nothingRan // no record or report is left to hold them
+	hasNoPlace := p.JSON && !p.Quiet || nothingRan // no later record or report will show the late notes
 	if len(late) > 0 && hasNoPlace {
 		p.Warn(late.String())
 	}
@@ -60,11 +60,11 @@ func (p *Printer) sayTally(sum *result.Summary) {
 	case result == ruling.Accepted:
 		p.sayVerdict(sum.Ruling(), fmt.Sprintf("%d of %d accepted: %s", sum.Accepted, sum.Ran, basis(sum)+assumption(sum)))
 	case sum.HasEndedEarly:
-		p.Say("  the run ends here (-all goes on); cases run: " + basis(sum))
+		p.Say("  stopped at this failure (-all goes on); cases run: " + basis(sum))
 	case result == ruling.Failed:
-		p.Say(fmt.Sprintf("  it failed %d of %d that ran: %s", sum.Failed, ran, basis(sum)))
+		p.Say(fmt.Sprintf("  it failed %d of %d cases: %s", sum.Failed, ran, basis(sum)))
 	case result == ruling.Unsure:
-		const format = "  it failed none of %d that ran, but left %d unsure: %s"
+		const format = "  no sure failure in %d cases, but %d unsure: %s"
 		p.Say(fmt.Sprintf(format, ran, sum.Ran-sum.Accepted, basis(sum)))
 	case sum.Ran > 0:
 		p.Say(fmt.Sprintf("  no verdict; it passed %d so far: %s", sum.Accepted, basis(sum)))
@@ -83,7 +83,7 @@ func (p *Printer) sayCleared(sum *result.Summary) {
 	if len(sum.Cleared) == 0 {
 		return
 	}
-	line := fmt.Sprintf("      %d cleared: the run went wrong, but the case is no fair test", len(sum.Cleared))
+	line := fmt.Sprintf("      %d cleared: they went wrong, but are not fair tests", len(sum.Cleared))
 	if !p.Verbose {
 		line += "; -v says why"
 	}

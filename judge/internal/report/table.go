@@ -13,8 +13,8 @@ import (
 	"bojlocal/judge/internal/solution/result"
 )
 
-// Close ends a run of solutions: with their count, or in a quiet run with a row or a record for
-// each. The unjudged are those that met an error, which has been said.
+// Close ends the report on a run of solutions: with their count, or under -q with a row or a record for each.
+// The unjudged are the files that met an error, which has been printed already.
 func (p *Printer) Close(summaries []*result.Summary, unjudged []string) {
 	switch {
 	case p.Quiet && p.JSON:
@@ -56,8 +56,8 @@ func (p *Printer) sayCount(summaries []*result.Summary, unjudged []string) {
 	p.Say(line)
 }
 
-// table has the file's name after the figures, since Korean letters are wider than they are
-// counted.
+// table prints a row for each solution. The file's name comes after the figures, since tabwriter does not know
+// that a Korean letter takes two columns.
 func (p *Printer) table(summaries []*result.Summary) {
 	var table strings.Builder
 	rows := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)

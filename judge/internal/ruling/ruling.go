@@ -201,9 +201,9 @@ func Decide(e Evidence) Ruling {
 	return rule(Failed, ValidInput)
 }
 
-// doubtsSample reports whether a sample may be at fault, as one that its page abridges is.
-// That takes a reference that fails it as the solution does, or one that fails it in any way
-// where the validator refuses its input.
+// doubtsSample reports whether a sample may be at fault, as an abridged sample is. That is so if a reference
+// fails the sample in the same way as the solution. If the validator refuses the sample's input, a reference
+// that fails it in any way is enough.
 func (e Evidence) doubtsSample() bool {
 	hasCrashed := !e.Run.Verdict.RestsOnAnswer()
 	return slices.ContainsFunc(e.References, func(r Reference) bool {
@@ -211,8 +211,9 @@ func (e Evidence) doubtsSample() bool {
 	})
 }
 
-// OfSolution rules on a solution. Its gravest case is a failed one before an unsure one, and
-// an unsure one before an accepted one. An acceptance stands only if no error cut judging short.
+// OfSolution rules on a solution, given the ruling on its gravest case. A failed case is graver than an unsure
+// one, and an unsure case graver than an accepted one. An acceptance stands only if no error cut judging
+// short.
 func OfSolution(compiles, isCutShort bool, gravest Ruling) Ruling {
 	switch {
 	case !compiles:

@@ -35,10 +35,10 @@ type vote struct {
 	isTied           bool
 
 	isUnanimous     bool // no two answers differ
-	someCrashed     bool // or broke a limit
+	someCrashed     bool // some reference crashed, or broke a limit
 	someUndefined   bool
 	someKeptLimits  bool
-	someHadTimeLeft bool // so that a TLE is more than the noise between two runs
+	someHadTimeLeft bool // some reference was well within its time, so a TLE is more than noise
 }
 
 func count(references []Reference) vote {
@@ -86,7 +86,8 @@ func (v vote) isBackedBy(owner problem.Owner) bool {
 // isFullyAnswered reports whether no reference abstains.
 func (v vote) isFullyAnswered() bool { return !v.someCrashed && !v.someUndefined }
 
-// isSplit reports whether the leaders do not speak with one voice on the solution.
+// isSplit reports whether answers are tied for the lead, or the solution passes against only some of the
+// leaders.
 func (v vote) isSplit() bool { return v.isTied || len(v.backers) > 0 && len(v.critics) > 0 }
 
 // FailsTrial reports whether a further or borrowed reference loses its vote by its response to
@@ -94,9 +95,9 @@ func (v vote) isSplit() bool { return v.isTied || len(v.backers) > 0 && len(v.cr
 func FailsTrial(responses []problem.Response, i int) bool {
 	own, first := responses[i], responses[0]
 	switch {
-	case i == 0 && own.Owner != problem.Borrowed: // it is not on trial
+	case i == 0 && own.Owner != problem.Borrowed: // the first reference is not on trial
 		return false
-	case own.Conduct != problem.Answered: // one that is so slow would hold up every later vote
+	case own.Conduct != problem.Answered: // a slow reference would hold up every later vote
 		return own.Conduct == problem.OverLimit
 	case first.Owner == problem.Collection && first.Conduct == problem.Answered:
 		return own.Group != first.Group

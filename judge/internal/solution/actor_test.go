@@ -9,7 +9,6 @@ import (
 
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/harness/verdict"
 	"bojlocal/judge/internal/lang"
@@ -18,14 +17,6 @@ import (
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace/workspacetest"
 )
-
-func TestMain(m *testing.M) {
-	if runner.IsSupervisor() {
-		runner.Supervise()
-		return
-	}
-	m.Run()
-}
 
 // A script stands in for a solution, and for the harness that would run it.
 // It returns its output, or one of these orders.

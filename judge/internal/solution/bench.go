@@ -14,7 +14,7 @@ import (
 // Times are the durations of some runs.
 type Times []time.Duration
 
-// Median needs at least one run.
+// Median returns the middle duration. There must be at least one.
 func (t Times) Median() time.Duration {
 	sorted := slices.Clone(t)
 	slices.Sort(sorted)
@@ -30,8 +30,8 @@ type entrant struct {
 // isIn reports whether the entrant has yet to fail.
 func (e *entrant) isIn() bool { return !e.Ruling().IsFailure() }
 
-// Race has the solutions take turns, so that a noisy spell hits them all. The first is the
-// baseline. With runs at 0 it has as many rounds as fit in about ten seconds.
+// Race times some solutions on one case. They take turns, so that a noisy spell slows them all alike. The
+// first is the baseline. If runs is 0, there are as many rounds as fit in about ten seconds.
 func Race(ctx context.Context, solutions []*Solution, c problem.Case, runs int) (
 	[]result.Entrant, error,
 ) {

@@ -16,7 +16,8 @@ import (
 	"bojlocal/judge/internal/solution/result"
 )
 
-// Diagnose looks for the causes of the failures to show, unless OnOutcome has had them with theirs.
+// Diagnose looks for the causes of the failures to show. Under a plan with OnOutcome it does nothing, since
+// each failure was diagnosed as it came.
 func (j *Judging) Diagnose(ctx context.Context) {
 	if j.plan.OnOutcome != nil {
 		return
@@ -26,9 +27,9 @@ func (j *Judging) Diagnose(ctx context.Context) {
 	}
 }
 
-// diagnose runs a failure again in another build, for a note on its cause. That is slow,
-// so it is only for the failures that are shown. The ruling stands whatever happens here.
-// The judging is the one that met the failure, or nil for a single run.
+// diagnose runs a failure again in another build, and adds a note on its cause. That is slow, so it is done
+// only for the failures that are shown. It never changes the ruling. The judging is the one that met the
+// failure, or nil for judge run.
 func (s *Solution) diagnose(ctx context.Context, o *result.Outcome, j *Judging) {
 	if s.rules.Debug || !o.IsFailure() {
 		return
@@ -48,8 +49,8 @@ func (s *Solution) diagnose(ctx context.Context, o *result.Outcome, j *Judging) 
 	}
 }
 
-// mayExplainWrongAnswer spares the slow build with checks where nobody waits to read of this one
-// failure, and where that build found nothing on the same case last time.
+// mayExplainWrongAnswer reports whether a WA is worth the slow build with checks. It is not if the report
+// covers many solutions or cases, or if that build found nothing on the same case last time.
 func (j *Judging) mayExplainWrongAnswer(c problem.Case) bool {
 	return j != nil && j.plan.ExplainsWrongAnswers && (j.last.Case != c.Name || j.last.WasExplained)
 }
@@ -124,7 +125,8 @@ func bare(c problem.Case) problem.Case {
 	return problem.Case{Test: harness.Test{Name: c.Name, Input: c.Input, Answer: c.Answer}}
 }
 
-// In C++ a function that ends with no return may fall into other code, and crash or never end.
+// missingReturn matches the warning of a function that ends with no return. In C++ such a function may fall
+// into other code, and crash or never end.
 var missingReturn = regexp.MustCompile(`.*\[-Wreturn-type\]`)
 
 func (s *Solution) tryDebugBuild(ctx context.Context, o *result.Outcome) {
@@ -141,7 +143,7 @@ func (s *Solution) tryDebugBuild(ctx context.Context, o *result.Outcome) {
 	}
 }
 
-// trySanitizers is for a solution that was built with them.
+// trySanitizers runs a failed case on s, a build with sanitizers, and notes what they or the compiler say.
 func (s *Solution) trySanitizers(ctx context.Context, o *result.Outcome) {
 	if cause := s.causeOfCrashOn(ctx, o.Case); cause != "" {
 		o.Notes.Add(note.Hint.About("sanitizers", "built again with sanitizers, it says:\n%s", cause))

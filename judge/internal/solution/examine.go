@@ -61,7 +61,7 @@ func (s *Solution) examineRuntime(ctx context.Context, c problem.Case, m *ruling
 	return err
 }
 
-// isOwn reports whether the user, or the judge, stands behind every program with a hand in a case.
+// isOwn reports whether every program that helped to make a case is the user's, or built in.
 func isOwn(p problem.Problem, c problem.Case) bool {
 	programs := []*problem.JuryProgram{p.Validator, p.Reference()}
 	for _, generator := range p.Generators {
@@ -73,7 +73,7 @@ func isOwn(p problem.Problem, c problem.Case) bool {
 	return !c.Origin.IsCollections() && !slices.ContainsFunc(programs, isThirdPartys)
 }
 
-// idleRun is a run of a program in the solution's language that does next to nothing.
+// idleRun runs a program in the solution's language that does next to nothing, to measure the runtime alone.
 func (s *Solution) idleRun(ctx context.Context) (harness.Graded, error) {
 	return s.idleRuns.Get(s.Limits, func() (_ harness.Graded, err error) {
 		idle := *s
@@ -86,7 +86,8 @@ func (s *Solution) idleRun(ctx context.Context) (harness.Graded, error) {
 	})
 }
 
-// Python's processes need a semaphore in /dev/shm, or a socket, and confinement refuses both.
+// refusedProcesses matches the error of Python's multiprocessing under confinement, which refuses the
+// semaphore or the socket that it needs.
 var refusedProcesses = regexp.MustCompile(`multiprocessing/(synchronize|forkserver|connection|heap)\.py".*\n(?: .*\n)*PermissionError`)
 
 // foreignFile returns the first of a case's files that the user saved in another encoding
@@ -119,12 +120,12 @@ func lookalikeNotes(c problem.Case) note.List {
 	if !found {
 		return nil
 	}
-	const format = "%s has %s, which a program does not read as it looks; type it again"
+	const format = "%s has %s, which is not the character that it looks like; type the input again"
 	return note.List{note.Caveat.About("lookalike", format, c.Describe(), text.NameAt([]byte(string(char)), 0))}
 }
 
-// refusalNotes says so if the validator refuses a stored input. The stored answer still holds,
-// so a validator that fails here costs no verdict.
+// refusalNotes returns a note if the validator refuses a stored input. The stored answer still holds, so a
+// validator that fails to run here is ignored.
 func (s *Solution) refusalNotes(ctx context.Context, c problem.Case) note.List {
 	if c.Origin != problem.UserCase && c.Origin != problem.CollectionCase {
 		return nil

@@ -39,7 +39,7 @@ func (s *Solution) run(ctx context.Context, c problem.Case) (result.Outcome, err
 	return result.Outcome{Case: c, Run: run, Notes: c.Notes}, err
 }
 
-// rule is the way of a case, from the solution's first run on it to the ruling.
+// rule takes a case from the solution's first run on it to the ruling.
 func (s *Solution) rule(ctx context.Context, o result.Outcome, e ruling.Evidence) (_ result.Outcome, err error) {
 	// The run may have failed for a reason that the site would not give it.
 	if o, err = s.rerunWithLessHeap(ctx, o); err != nil {
@@ -95,13 +95,13 @@ func (s *Solution) evidenceOf(ctx context.Context, run harness.Graded) ruling.Ru
 	}
 }
 
-// needsExtraTime reports whether a run passed only with time that the problem may not give.
-// A runtime's start is no part of that: the site allows for it where a limit is so short.
+// needsExtraTime reports whether a run passed only with time that the problem may not give. The time that a
+// runtime takes to start does not count, since the site allows for it under a short limit.
 func (s *Solution) needsExtraTime(ctx context.Context, run harness.Graded) bool {
 	if s.sureTime == 0 || run.CPU <= s.sureTime || run.Failed() {
 		return false
 	}
-	const variation = 2       // of one start against another, which may load more of the library
+	const variation = 2       // one start may take twice as long as another, as when it loads more of the library
 	idle, _ := s.idleRun(ctx) // if that fails, the doubt stays
 	return run.CPU > s.sureTime+variation*idle.CPU
 }
@@ -110,7 +110,7 @@ func (s *Solution) needsExtraTime(ctx context.Context, run harness.Graded) bool 
 func (s *Solution) obstacle(o result.Outcome) error {
 	switch o.Reason {
 	case ruling.RuntimeTooLarge:
-		return fmt.Errorf("the %s runtime alone is past the limit of %g MB, so %s cannot be judged; "+
+		return fmt.Errorf("the %s runtime alone is over the limit of %g MB, so %s cannot be judged; "+
 			"give a larger -mem", s.Language, s.Limits.MemoryMB, s.File)
 	case ruling.NotUTF8:
 		return fmt.Errorf("%s is not UTF-8, which may be why %s fails it; save it as UTF-8",
@@ -131,5 +131,5 @@ func (s *Solution) checkCaseFiles() error {
 		return nil
 	}
 	return fmt.Errorf("%s %w, so there is no verdict on %s; "+
-		"put it right, and see that no solution writes to it", changed, ErrChangedFile, s.File)
+		"restore it, and make sure that no solution writes to it", changed, ErrChangedFile, s.File)
 }

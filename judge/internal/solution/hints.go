@@ -12,16 +12,16 @@ import (
 	"bojlocal/judge/internal/note"
 )
 
-// A hint is a usual cause of a failure. It applies if all that it sets is true.
+// A hint is a usual cause of a failure. It applies if every condition that it sets holds.
 type hint struct {
-	languages string // their flags
+	languages string // the flags of the languages that it is for
 	native    bool   // any dialect of C or C++
 	verdicts  []verdict.Verdict
 	message   string // a regular expression for what the crash or the compiler said
-	source    string // one for the solution's text
-	lacks     string // and one that the solution's text must not match
+	source    string // a regular expression that the solution's text must match
+	lacks     string // a regular expression that the solution's text must not match
 	slip      verdict.Slip
-	needs     func(*Solution, harness.Graded) bool // what no text shows
+	needs     func(*Solution, harness.Graded) bool // any further condition
 	text      string
 }
 

@@ -38,9 +38,9 @@ type Judging struct {
 	slowSeeds     time.Duration // if the first seeds cost this much, the optional batches are left
 	variedRun     int           // the varied inputs that have had a ruling
 	wantsAllSeeds bool          // the last seeds run even where varied inputs could stand in for them
-	isNearLimit   bool          // a case was slow, and unsure; the rest run alone, so that none runs twice
+	isNearLimit   bool          // a case has had an unsure TLE; later cases run alone, so that no TLE needs a second run
 
-	last        lastFailure // as it was before this judging
+	last        lastFailure // from the last report on the same file
 	hasShrunk   bool
 	otherBuilds cache.Memo[*lang.Language, bool] // whether the solution passes every case in each
 }
@@ -135,8 +135,8 @@ func (j *Judging) runBatch(ctx context.Context, batch cases.Batch) error {
 		return nil
 	case batch.IsOptional() && j.seedsCPU >= j.slowSeeds:
 		j.SuiteNotes.Add(note.LeftOut.About("the later small inputs",
-			"the first seeds were slow, so the other small inputs were left, to save you a long wait; "+
-				"judge stress tries more"))
+			"the first generated inputs were slow, so the other small ones were skipped to save time; "+
+				`"judge stress" tries more`))
 		return nil
 	}
 	j.stage = batch.Stage()
@@ -189,7 +189,8 @@ func (j *Judging) reasonToOmit(batch cases.Batch, c problem.Case) result.Omissio
 	return result.NotOmitted
 }
 
-// identity is the same for two generated inputs that are equal. Each file counts, as people count them.
+// identity is the same for two generated inputs that are equal, so that only one of them runs. Each file has
+// an identity of its own, since users expect every file to count.
 func identity(c problem.Case) string { return cmp.Or(c.Digest, c.Name) }
 
 // record counts an outcome, and sees whether judging stops there. It returns err if that ends judging.
@@ -228,7 +229,8 @@ func (j *Judging) record(ctx context.Context, o result.Outcome, err error) error
 	return nil
 }
 
-// finish completes the summary. It returns what kept judging from its end, or else why no case counts.
+// finish completes the summary. It returns the error that kept judging from its end, or an error if no case
+// counted.
 func (j *Judging) finish(err error) error {
 	p := j.solution.Jury.Problem
 	j.SuiteNotes.Add(j.suite.Notes.With(j.suite.RefusalNotes()...)...)

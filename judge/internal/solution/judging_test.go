@@ -58,7 +58,7 @@ func TestSlowFirstSeedsLeaveTheLaterOnesAndSaySo(t *testing.T) {
 	j := NewJudging(s, cases.New(s.Jury), Plan{})
 	j.slowSeeds = 0
 	err := j.Run(context.Background())
-	if err != nil || j.Ran != 22 || !strings.Contains(j.SuiteNotes.String(), "the first seeds were slow") {
+	if err != nil || j.Ran != 22 || !strings.Contains(j.SuiteNotes.String(), "were slow") {
 		t.Errorf("%d ran: %v, %q", j.Ran, err, j.SuiteNotes)
 	}
 }

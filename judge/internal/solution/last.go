@@ -17,16 +17,16 @@ import (
 	"bojlocal/judge/internal/ruling"
 )
 
-// A lastFailure is the failure that the last report on a file showed. "-case last" names its
-// input. And the mistake is usually still there, so its case goes first in the next run.
-// It gives no verdict: the case runs, and is ruled on, anew.
+// A lastFailure is the failure that the last report on a file showed. "-case last" names its input. The
+// mistake is usually still there after an edit, so the next run begins with the same case. The record itself
+// gives no verdict: the case is run and ruled on anew.
 type lastFailure struct {
 	Batch        cases.Batch
 	Case         string
 	Origin       problem.Origin
 	HasOpenSize  bool
 	Ruling       ruling.Ruling
-	Input        []byte // unless the case's name finds it again
+	Input        []byte // kept if the case's name may not find the input again
 	IsSmallest   bool   // shrinking has been tried, and ended at the Input
 	WasExplained bool   // a build with checks found a cause
 }
@@ -46,7 +46,7 @@ func (s *Solution) lastFailure() (last lastFailure) {
 	return last
 }
 
-// Remember leaves the failure that decides, if there is one, in the cache.
+// Remember saves the failure that decides the verdict, if there is one, in the cache.
 func (j *Judging) Remember() {
 	o := j.Decisive()
 	if len(j.Failures) == 0 {
@@ -69,7 +69,8 @@ func (j *Judging) Remember() {
 	j.solution.Jury.Workspace.Cache.Put(j.solution.lastFailureEntry(), bytes.NewReader(saved))
 }
 
-// needsInput reports whether the input may be in none of the batches, as a seed of stress is.
+// needsInput reports whether the input must be saved, because it may be in none of the problem's batches. A
+// seed of stress is such an input.
 func (l lastFailure) needsInput() bool {
 	return l.Origin == problem.Shrunk || l.Origin == problem.Varied || l.Origin == problem.NewSeed ||
 		l.Origin == problem.UserSeed

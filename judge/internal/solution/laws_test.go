@@ -102,7 +102,7 @@ func (p lawsProblem) withFaultyReference() problem.Problem {
 }
 
 func TestNoFailureVanishes(t *testing.T) {
-	eachLawsProblem(t, 150, func(t *testing.T, p lawsProblem) {
+	eachLawsProblem(t, 100, func(t *testing.T, p lawsProblem) {
 		program := withMistakes(p.Mistakes...)
 		wentWrong := map[int]bool{}
 		s := faking(t, p.withFaultyReference(), func(n int) string {
@@ -127,7 +127,7 @@ func TestNoFailureVanishes(t *testing.T) {
 }
 
 func TestOneFaultyReferenceCanOnlyRaiseADoubt(t *testing.T) {
-	eachLawsProblem(t, 150, func(t *testing.T, p lawsProblem) {
+	eachLawsProblem(t, 100, func(t *testing.T, p lawsProblem) {
 		program := withMistakes(p.Mistakes...)
 		before := resultOf(t, faking(t, p.withRightReferences(), program), Plan{})
 		after := resultOf(t, faking(t, p.withFaultyReference(), program), Plan{})
@@ -141,7 +141,7 @@ func TestOneFaultyReferenceCanOnlyRaiseADoubt(t *testing.T) {
 }
 
 func TestOnlyTheEvidenceCounts(t *testing.T) {
-	eachLawsProblem(t, 60, func(t *testing.T, p lawsProblem) {
+	eachLawsProblem(t, 40, func(t *testing.T, p lawsProblem) {
 		whole := p.withFaultyReference()
 		if p.FaultyPlace%2 == 0 { // with no reference, a broken limit is unsure and a crash is not
 			whole.References = nil

@@ -36,7 +36,7 @@ func (j *Judging) runGroup(ctx context.Context, cases []problem.Case) (done int,
 		return err == nil && j.state == running
 	}
 
-	var disturbed *result.Outcome // it runs again alone, so the others must end first
+	var disturbed *result.Outcome // a run to repeat alone, once the others have ended
 	runErr := harness.InOrder(ctx, width, len(group), start, func(o result.Outcome) bool {
 		isSlow := o.Run.Verdict == verdict.TLE || s.Jury.HasShortLimit() && s.needsExtraTime(ctx, o.Run)
 		if o.Run.Killed || isSideBySide && isSlow {
@@ -81,7 +81,7 @@ func nextGroup(cases []problem.Case, jobs int) (group []problem.Case, width int)
 func widthFor(c problem.Case) int {
 	const smallBytes = 64 << 10
 	const mostSmall = 4 // each may take a whole memory limit
-	const mostLarge = 2 // more would share a core's hardware, or its caches, and be charged for that
+	const mostLarge = 2 // more would compete for the processor's caches, and their CPU times would rise
 	switch stage := c.Origin.Stage(); {
 	case stage == problem.StoredStage:
 		return 1

@@ -62,8 +62,8 @@ func (s *Solution) runAgainstEachAnswer(ctx context.Context, o result.Outcome) (
 	return runs, nil
 }
 
-// holdToDecidingAnswer gives an outcome the answer that its ruling is on, and the run against that
-// answer. It lets go of the other answers.
+// holdToDecidingAnswer sets an outcome's answer to the one that decided its ruling, and its run to the run
+// against that answer. It releases the other answers' files.
 func (s *Solution) holdToDecidingAnswer(o *result.Outcome, runs map[string]harness.Graded) {
 	c := &o.Case
 	first := *c
@@ -74,7 +74,7 @@ func (s *Solution) holdToDecidingAnswer(o *result.Outcome, runs map[string]harne
 		}
 	}
 	if first.IsDisputed() && first.Answer != c.Answer && o.Result != ruling.Unsure && o.Result != ruling.Cleared {
-		const format = "on %s, the answer of the reference %s lost the vote to that of %s"
+		const format = "on %s, the answer of the reference %s was not used, as more references agree with %s"
 		o.Notes.Add(note.Caveat.About(first.AnsweredBy, format, c.Describe(), first.AnsweredBy, c.AnsweredBy))
 	}
 	for _, answer := range first.Answers() {

@@ -75,7 +75,7 @@ func TestTheFailureThatIsShownIsAgainstTheAnswerThatLeads(t *testing.T) {
 	)
 	o := gradeAnswered(t, faking(t, p, withMistakes(mistake{"the largest", "-2"})), problem.Grown, "500\n")
 	if o.Case.AnsweredBy != "second" || o.Case.Answer.Text != "1000\n" || !strings.Contains(o.Run.Reason, "1000") ||
-		!strings.Contains(o.Notes.String(), "first lost the vote") {
+		!strings.Contains(o.Notes.String(), "first was not used") {
 		t.Errorf("got %q from %s: %s; %s", o.Case.Answer.Text, o.Case.AnsweredBy, o.Run.Reason, o.Notes)
 	}
 }

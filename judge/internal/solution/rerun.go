@@ -12,7 +12,7 @@ import (
 
 // Each function in this file gives a failed run a second try, and returns the run that counts.
 
-// rerunAlone is for a run that was killed from outside, or that other runs may have slowed.
+// rerunAlone repeats a run that was killed from outside, or that other runs may have slowed.
 func (s *Solution) rerunAlone(ctx context.Context, first result.Outcome) (result.Outcome, error) {
 	again, err := s.run(ctx, first.Case)
 	if err == nil && first.Run.Verdict == verdict.TLE && !again.Run.Failed() {
@@ -22,8 +22,8 @@ func (s *Solution) rerunAlone(ctx context.Context, first result.Outcome) (result
 	return again, err
 }
 
-// rerunWithLessHeap is for a garbage collector that fills its heap before it collects, as that of
-// JDK 25 does, and so leaves no room for a deep stack. The second run counts only if it passes.
+// rerunWithLessHeap repeats an MLE with half the heap. Some garbage collectors, such as JDK 25's, fill the
+// heap before they collect, and so leave no room for a deep stack. The second run counts only if it passes.
 func (s *Solution) rerunWithLessHeap(ctx context.Context, first result.Outcome) (result.Outcome, error) {
 	if first.Run.Verdict != verdict.MLE || !s.source.Language.HasLargeRuntime {
 		return first, nil
@@ -37,8 +37,8 @@ func (s *Solution) rerunWithLessHeap(ctx context.Context, first result.Outcome) 
 	return again, nil
 }
 
-// rerunWithoutBlankLines allows for blank lines around an input, which are data in a few
-// problems and a slip in the rest.
+// rerunWithoutBlankLines repeats a failure without the blank lines around its input. Such lines are data in a
+// few problems, and a slip in the rest.
 func (s *Solution) rerunWithoutBlankLines(ctx context.Context, first result.Outcome) (result.Outcome, error) {
 	c := first.Case
 	if !first.Run.Failed() || first.Run.Verdict.OverLimit() {

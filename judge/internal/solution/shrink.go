@@ -15,14 +15,14 @@ import (
 	"bojlocal/judge/internal/solution/result"
 )
 
-// How long judging, and stress, may spend on shrinking.
+// Judging may spend briefShrink on shrinking, and stress may spend longShrink.
 const (
 	briefShrink = 3 * time.Second
 	longShrink  = 20 * time.Second
 )
 
-// Shrink makes the failures to show smaller, for a few seconds. It changes no result and no verdict.
-// It leaves alone a case that the user may know, and a case that is slow to run.
+// Shrink spends a few seconds on making the failures to show smaller. It changes no result and no verdict. It
+// does not shrink a stored case, which the user may know, or a broken limit, which is slow to run.
 func (j *Judging) Shrink(ctx context.Context) {
 	for i, found := range j.Failures {
 		origin := found.Case.Origin
@@ -42,10 +42,11 @@ func (j *Judging) Shrink(ctx context.Context) {
 type shrinker struct {
 	solution *Solution
 	timeLeft time.Duration
-	earlier  string // where shrinking ended before; if that input fails alike, it is taken as it is
+	earlier  string // the result of the last run's shrinking; if it still fails alike, no search is needed
 }
 
-// shrink returns the smallest valid input that it finds to fail alike, even if there is an error.
+// shrink returns the smallest valid input that it finds with the same verdict and result. The outcome is
+// usable even if there is an error.
 func (s *shrinker) shrink(ctx context.Context, o result.Outcome) (result.Outcome, error) {
 	const mostBytes = 16 << 20 // the tree of a text takes many times its size
 	j := s.solution.Jury
@@ -136,8 +137,8 @@ func (r *reduction) run(parent context.Context, earlier string) error {
 	return context.Cause(ctx)
 }
 
-// isAlike reports whether an outcome can be shown in place of the first. The reason for its ruling
-// may differ, since each input has its own evidence.
+// isAlike reports whether an outcome can be shown in place of the one that shrinking began with. The reason
+// for its ruling may differ, since each input has its own evidence.
 func (r *reduction) isAlike(o result.Outcome) bool {
 	hasLostAnswer := o.Case.Answer == nil && r.start.Case.Answer != nil && o.Case.Responses != nil
 	return o.Result == r.start.Result && o.Verdict == r.start.Verdict && !hasLostAnswer

@@ -1,11 +1,11 @@
 // Package solution takes a solution to its verdict.
 //
-// The way of one case is the function rule, in grade.go: it gives a failed run a fair second try
+// The function rule, in grade.go, handles one case: it gives a failed run a fair second try
 // (rerun.go), gathers the evidence (examine.go and references.go), and has package ruling decide.
 // judging.go says which cases run, and package result sums them up. Then shrink.go makes a failure
 // smaller, and hints.go and diagnose.go look for its cause.
 //
-// The other commands take the same way: see stress.go, run.go and bench.go.
+// The other commands handle their cases in the same way: see stress.go, run.go and bench.go.
 package solution
 
 import (
@@ -46,8 +46,8 @@ type Solution struct {
 	source   lang.Source
 	rules    Rules
 	program  lang.Built
-	sureTime time.Duration // if not 0, the rest of the time limit is an allowance that it may not get
-	spareMB  float64       // of the memory limit, which its garbage collector is not told of
+	sureTime time.Duration // if not 0, any time past this is extra time that the problem may not give
+	spareMB  float64       // the part of the memory limit that the garbage collector may not use
 
 	shrunkFrom ruling.Ruling // on the input that any shrunk input began with
 	idleRuns   *cache.Memo[harness.Limits, harness.Graded]

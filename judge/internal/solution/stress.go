@@ -27,8 +27,8 @@ type StressPlan struct {
 
 const (
 	defaultSearchTime = 10 * time.Second // for further inputs; the fixed cases take what they need
-	patience          = 120              // inputs in a row that bring nothing new
-	variedPerSeed     = 2                // they find more
+	patience          = 120              // a search ends after this many inputs in a row that bring nothing new
+	variedPerSeed     = 2                // varied inputs find more mistakes than seeds do
 	mostAtOnce        = 32               // seeds of each generator; the clock is not read meanwhile
 )
 
@@ -66,7 +66,7 @@ func Stress(ctx context.Context, solution *Solution, plan StressPlan) (result.Se
 	return found, err
 }
 
-// run leaves only the smallest failure in the summary.
+// run searches, and leaves only the smallest failure in the summary.
 func (s *search) run(ctx context.Context) error {
 	j := s.solution.Jury
 	notes, err := j.Prepare(ctx, append(slices.Clip(j.Generators), j.Checker)...)
@@ -131,7 +131,7 @@ func (s *search) explore(ctx context.Context) error {
 	return s.runBatch(ctx, cases.Grown)
 }
 
-// tryFixedCases also shrinks the failures that judging would, so that stress never ends
+// tryFixedCases runs the cases that judging would. It also shrinks their failures, so that stress never ends
 // with a larger input than judging shows.
 func (s *search) tryFixedCases(ctx context.Context) error {
 	err := s.runAll(ctx)
@@ -147,11 +147,11 @@ func (s *search) tryFixedCases(ctx context.Context) error {
 	return err
 }
 
-// tryFurther takes seeds and varied inputs in turn. It makes ever more at a time, so that an early
-// failure costs few.
+// tryFurther takes seeds and varied inputs in turn. Each round makes twice as many as the last, so that few
+// are made in vain before an early failure.
 func (s *search) tryFurther(ctx context.Context) error {
 	j := s.solution.Jury
-	variation, err := s.suite.NewVariation(ctx, s.bounds.Seed+1) // 0 is judging's own
+	variation, err := s.suite.NewVariation(ctx, s.bounds.Seed+1) // judging uses the seed 0
 	if err != nil {
 		return err
 	}

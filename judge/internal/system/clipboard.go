@@ -11,14 +11,16 @@ import (
 	"strings"
 )
 
-// powerShellPaste writes the bytes of UTF-8, as PowerShell would print in the console's code page.
+// powerShellPaste returns a command that prints the clipboard as UTF-8. It writes the bytes itself, since
+// PowerShell would print in the console's code page.
 func powerShellPaste(launcher string) []string {
 	const script = `$b = [Text.Encoding]::UTF8.GetBytes([string](Get-Clipboard -Raw)); ` +
 		`[Console]::OpenStandardOutput().Write($b, 0, $b.Length)`
 	return []string{launcher, "-NoProfile", "-NonInteractive", "-Command", script}
 }
 
-// Clipboard returns the start of the text there, by the first of the system's tools that works.
+// Clipboard returns the first mostBytes of the clipboard's text, from the first of the system's tools that
+// works.
 func (s System) Clipboard(ctx context.Context, mostBytes int64) (io.Reader, error) {
 	var tools []string
 	for _, argv := range s.paste {

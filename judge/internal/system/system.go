@@ -30,23 +30,23 @@ const (
 	NewPython Tool = "Python 3.12 or later"
 )
 
-// A System is one of the three.
+// A System is Linux, macOS or Windows.
 type System struct {
 	EndOfInput          string // what ends the input at a terminal
 	PrintFile           string // the command that prints a file, in each of the system's usual shells
 	TempVariable        string // the environment variable that names the temporary folder
 	LongBits            int    // of a long in C
-	HasNarrowLongDouble bool   // it is just a double
-	HasOwnCNames        bool   // its C library has some that the site's lacks, such as itoa
+	HasNarrowLongDouble bool   // a long double is just a double
+	HasOwnCNames        bool   // the C library has names that the site's lacks, such as itoa
 	NodeStackKB         int    // a little less than the stack that Node really has
-	HasSmallScriptStack bool   // the runner cannot give Python and Node as much as the site does
+	HasSmallScriptStack bool   // Python and Node get less stack than on the site
 	// LinkOptions gives a native program a large stack, where the runner cannot.
 	LinkOptions func(tool Tool, version string) string
 
 	paste     [][]string // the commands that may print the clipboard
 	launchers map[Tool][]string
 	installs  map[Tool]string
-	diskFull  []syscall.Errno // its own errors for that, besides ENOSPC
+	diskFull  []syscall.Errno // the system's errors for a full disk, besides ENOSPC
 }
 
 // Here returns the system that the judge runs on.
@@ -85,13 +85,14 @@ var downloads = map[Tool]string{
 // Install says what to install, and from where, to get a tool.
 func (s System) Install(tool Tool) string { return cmp.Or(s.installs[tool], downloads[tool]) }
 
-// IsDiskFull reports whether that is the cause of err.
+// IsDiskFull reports whether a full disk is the cause of err.
 func (s System) IsDiskFull(err error) bool {
 	var code syscall.Errno
 	return errors.As(err, &code) && (code == syscall.ENOSPC || slices.Contains(s.diskFull, code))
 }
 
-// IsKorean reports whether that is the user's language. The variables win, also on Windows.
+// IsKorean reports whether the user's language is Korean. LC_ALL, LC_MESSAGES and LANG win over the setting of
+// Windows.
 func IsKorean() bool {
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
 	if locale == "" {

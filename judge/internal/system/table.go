@@ -68,8 +68,8 @@ var Windows = System{
 		const stack = "-Wl,--stack,268435456"
 		switch {
 		case tool != Rustc:
-			// Without these another program's libstdc++ on PATH may be loaded, and %Lf prints a wrong
-			// number.
+			// Without -static, another program's libstdc++ on the PATH may be loaded. Without the macro, %Lf
+			// prints a wrong number.
 			return stack + " -static -D__USE_MINGW_ANSI_STDIO=1"
 		case strings.Contains(version, "msvc"):
 			return "-C link-arg=/STACK:268435456"
@@ -77,7 +77,7 @@ var Windows = System{
 		return "-C link-arg=" + stack
 	},
 	paste: [][]string{powerShellPaste("powershell")},
-	// The last two may be the Store's stub, which fails its probe.
+	// On Windows, python and python3 may be the Store's placeholders, which fail their probe.
 	launchers: map[Tool][]string{Python: {"py -3", "python", "python3"}, PyPy: {"pypy3", "pypy"}},
 	diskFull:  []syscall.Errno{39, 112}, // ERROR_HANDLE_DISK_FULL and ERROR_DISK_FULL
 	installs: map[Tool]string{

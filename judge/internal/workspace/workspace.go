@@ -23,7 +23,7 @@ type Workspace struct {
 	Harness  *harness.Harness
 	Builder  *lang.Builder
 	Cache    *cache.Cache
-	Progress func(doing string) // hears of each slow step; any goroutine may call it
+	Progress func(doing string) // is told of each slow step; any goroutine may call it
 
 	scratch *cache.Scratch
 }
@@ -50,7 +50,7 @@ func (w *Workspace) Close() {
 	w.scratch.Remove()
 }
 
-// NewFolder makes an empty folder that goes with the workspace.
+// NewFolder makes an empty folder, which is removed when the workspace is closed.
 func (w *Workspace) NewFolder() (string, error) { return os.MkdirTemp(w.scratch.Dir, "folder") }
 
 const heldPrefix = "held"
@@ -84,7 +84,7 @@ func (w *Workspace) Release(contents ...*text.Content) {
 	}
 }
 
-// Keep says where the user can open an input later, and saves it there if need be.
+// Keep returns a path at which the user can open an input later. It saves the input in the cache if need be.
 func (w *Workspace) Keep(input text.Content) string {
 	if input.Path != "" && !strings.HasPrefix(input.Path, w.scratch.Dir) {
 		return input.Path

@@ -16,9 +16,9 @@ import (
 	"bojlocal/judge/internal/ruling"
 )
 
-// Answer gives a case the answer with the most votes among the references that answer every input.
-// Where those give none, the further ones are asked. A case that none can answer is still fit to
-// show a crash, so it comes back with a note. A Failure means that the case is not fit to run.
+// Answer gives a case the answer with the most votes. It first asks the references that answer every input,
+// and the further ones only if those give no answer. A case that no reference can answer may still show a
+// crash, so it is returned with a note. If the error is a Failure, the case is not fit to run.
 func (j *Jury) Answer(ctx context.Context, c problem.Case) (problem.Case, error) {
 	if j.standIns != nil {
 		return j.answerWithinReach(ctx, c)
@@ -130,8 +130,9 @@ func (j *Jury) ask(ctx context.Context, c problem.Case, references []*problem.Ju
 	return c, nil
 }
 
-// requestFor gives a first reference all the time that it needs, except on a reshaped input,
-// which is fair only if a reference can keep the problem's limits.
+// requestFor sets a reference's limits on a case. A first reference gets all the time that it needs, except on
+// an input that the judge made: such an input is a fair test only if a reference keeps the problem's limits on
+// it.
 func (j *Jury) requestFor(reference *problem.JuryProgram, c problem.Case) request {
 	r := request{stdin: c.Input, series: c.Generator}
 	isFirst := len(c.Responses) == 0 && reference.Owner != problem.Borrowed
@@ -146,14 +147,15 @@ func (j *Jury) requestFor(reference *problem.JuryProgram, c problem.Case) reques
 	return r
 }
 
-// voterLimits are for a further or borrowed reference, which nobody should have to wait long for.
+// voterLimits returns the limits of a further or borrowed reference. They are tight, so that nobody waits long
+// for a vote.
 func (j *Jury) voterLimits(reference *problem.JuryProgram) harness.Limits {
 	const leastTime = 2 * time.Second // so that a busy machine costs no reference its vote
 	return harness.Limits{Time: max(j.limitsOf(reference).Time, leastTime), MemoryMB: juryLimits.MemoryMB}
 }
 
-// group finds the earlier responses that an answer agrees with, or else starts a new group.
-// If one of them is the same to the byte, its copy of the answer is returned.
+// group returns the group of the earlier responses that an answer agrees with, or else a new group. If an
+// earlier answer is the same to the byte, group returns that earlier copy in place of the new one.
 func (j *Jury) group(ctx context.Context, c problem.Case, answer text.Content) (*text.Content, int, error) {
 	answered := slices.DeleteFunc(slices.Clone(c.Responses), func(r problem.Response) bool { return r.Answer == nil })
 	for _, earlier := range answered {

@@ -13,7 +13,7 @@ import (
 
 // Before a checker is trusted, it is audited: it is shown an output that cannot be right.
 
-// An argumentOrder is the order in which a checker needs its arguments, to reject that output.
+// An argumentOrder is the order of arguments in which a checker rejects the audit's output.
 type argumentOrder int
 
 const (
@@ -32,8 +32,8 @@ func (j *Jury) HasManyAnswers(ctx context.Context, test harness.Test) bool {
 	return order == acceptsAnything
 }
 
-// auditChecker finds the checker's order of arguments, on the first stored case if it can, and
-// else on test. It is an error if the user's own checker has a wrong order.
+// auditChecker finds the checker's order of arguments. It uses the first stored case if that has an answer,
+// and else test. It is an error if a checker of the user's needs another order than ours.
 func (j *Jury) auditChecker(ctx context.Context, test harness.Test) (argumentOrder, error) {
 	if len(j.Cases) > 0 && !j.Cases[0].Answer.IsBlank() {
 		test = j.Cases[0].Test
@@ -46,7 +46,7 @@ func (j *Jury) auditChecker(ctx context.Context, test harness.Test) (argumentOrd
 		return order, err
 	}
 	return order, fmt.Errorf("%v accepts an output that cannot be right, so it gives no verdict; "+
-		"mend it.\nIts arguments must be in the order input, output, answer; "+
+		"fix it.\nIts arguments must be in the order input, output, answer; "+
 		"the site's checkers swap the last two", j.Checker)
 }
 

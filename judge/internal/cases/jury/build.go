@@ -14,8 +14,8 @@ import (
 	"bojlocal/judge/internal/ruling"
 )
 
-// Prepare builds what it takes to make cases: the validator, the references that answer, and
-// some other programs. The notes name the programs that the cases must do without.
+// Prepare builds the programs that it takes to make cases: the validator, the references that answer, and the
+// others given. The notes name the programs that the cases must do without.
 func (j *Jury) Prepare(ctx context.Context, others ...*problem.JuryProgram) (note.List, error) {
 	programs := append([]*problem.JuryProgram{j.Validator}, others...)
 	j.buildAll(append(programs, j.Reference()))
@@ -64,7 +64,7 @@ func (j *Jury) buildAll(programs []*problem.JuryProgram) (errs []error) {
 	return errs
 }
 
-// source fails for a program that is a function, or a ready one.
+// source reads a program's source. It fails for a program that is a Go function, or an executable file.
 func (j *Jury) source(p *problem.JuryProgram) (lang.Source, error) {
 	return j.sources.Get(p, func() (lang.Source, error) {
 		source, err := lang.Open(p.Name, lang.Dialect(p.Dialect), j.preferred)

@@ -25,7 +25,7 @@ type request struct {
 	files  map[string]io.Reader
 	stdin  text.Content
 	limits harness.Limits // by default, juryLimits
-	series string         // once one request of a series breaks a limit, the rest get the same reply
+	series string         // a generator's name; after a request on its seeds breaks a limit, the rest get the same reply
 }
 
 // A reply is what the program did.
@@ -44,7 +44,7 @@ func (j *Jury) call(ctx context.Context, p *problem.JuryProgram, r request) (rep
 		return callFunc(ctx, p, r)
 	}
 	series := [2]string{p.Name, r.series}
-	if known, hasHung := j.hung.Load(series); hasHung { // each would cost as long again
+	if known, hasHung := j.hung.Load(series); hasHung { // each further run would take a whole time limit
 		j.badRuns.Add(1)
 		return known.(reply), nil
 	}
@@ -66,7 +66,8 @@ func (j *Jury) BadRuns() int64 {
 	return j.badRuns.Load()
 }
 
-// isBadRunOf tells a crash from the refusal that it is a validator's or a checker's job to give.
+// isBadRunOf reports whether a program crashed or broke a limit. A validator or a checker that refuses an
+// input has only done its job.
 func (r reply) isBadRunOf(p *problem.JuryProgram) bool {
 	if r.endedWell() {
 		return false
@@ -121,10 +122,10 @@ func callFunc(ctx context.Context, p *problem.JuryProgram, r request) (reply, er
 
 func (r reply) endedWell() bool { return !r.Verdict.IsFailure() }
 
-// said returns the end of all that a validator or a checker printed, or else how it ended.
+// said returns the last lines that a validator or a checker printed, or if it printed nothing, how it ended.
 func (r reply) said() string { return cmp.Or(text.Tail(r.stdout.Text+r.stderr, 8), r.Reason) }
 
-// failure is for a program that did not end well on an input. The title is what to call the program.
+// failure describes a program that did not end well on an input. The title names the program in the message.
 func (r reply) failure(p *problem.JuryProgram, title string, input problem.Origin) *Failure {
 	cause := ruling.Crashed
 	if r.Verdict.OverLimit() {

@@ -14,9 +14,9 @@ import (
 // A form is a way to tidy an output and its answer for a checker.
 type form = func(io.Reader) io.Reader
 
-// A collection's checker may count on getting no blanks at the end of a line, and nothing after
-// the last token: testcase.ac strips those. Others may count on a final line break, or on the
-// blanks.
+// A collection's checker may count on getting no blanks at the end of a line, and nothing after the last
+// token, since testcase.ac strips those. Other checkers may count on a final line break, or on the blanks. So
+// each form is tried in turn.
 var forms = []form{text.Neat, text.Stripped, text.Plain}
 
 // Check makes a Jury a harness.Checker. With no checker to trust, the output must equal the answer.
@@ -35,7 +35,8 @@ func (j *Jury) Check(ctx context.Context, c harness.Test, output harness.Output)
 	return harness.Diff{Tolerance: j.Tolerance}.Check(ctx, c, output)
 }
 
-// checkInEachForm ends at the first form in which the checker accepts the output, or the answer.
+// checkInEachForm shows the checker the output in each form, until it accepts. A rejection counts only in a
+// form in which the checker accepts the expected answer.
 func (j *Jury) checkInEachForm(ctx context.Context, c harness.Test, output harness.Output,
 	order argumentOrder) (verdict.Finding, error) {
 	var control reply
@@ -71,11 +72,11 @@ func answerRejected(reason string) verdict.Finding {
 	return verdict.Finding{Verdict: verdict.WA, Reason: reason, IsAnswerRejected: true}
 }
 
-// isOwnFailure knows how a testlib checker says that the jury is wrong. Any other may reject
-// with the same exit code.
+// isOwnFailure reports whether a testlib checker says that the jury is wrong. A checker without testlib may
+// use the same exit code to reject an output.
 func (j *Jury) isOwnFailure(r reply) bool {
 	const testlibFail = 3
-	source, _ := j.source(j.Checker) // a ready program has none
+	source, _ := j.source(j.Checker) // an executable file has no source
 	usesTestlib := strings.Contains(source.Text, "testlib.h") || strings.HasPrefix(r.stderr, "FAIL")
 	return r.exitCode == testlibFail && usesTestlib
 }
@@ -109,7 +110,7 @@ func (j *Jury) askChecker(ctx context.Context, q question) (reply, error) {
 	return said, err
 }
 
-// CheckText is Check for an output that is at hand.
+// CheckText is Check for an output that is held as a text.Content.
 func (j *Jury) CheckText(
 	ctx context.Context, c harness.Test, output text.Content,
 ) (verdict.Finding, error) {

@@ -8,8 +8,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// EmptyAnswers watches for a reference that prints nothing on every input, by which an empty
-// solution would pass.
+// EmptyAnswers watches for a reference that prints nothing on every input. Against such a reference an empty
+// solution would pass, and a right one would fail.
 type EmptyAnswers struct {
 	reference      string
 	firstInput     string // its digest
@@ -32,12 +32,17 @@ func (s *EmptyAnswers) Add(c problem.Case) {
 	s.hasOtherInputs = s.hasOtherInputs || input != s.firstInput
 }
 
+// IsSuspect reports whether the reference has given answers, and all of them are empty. It is always false if
+// there is a checker, which may not need the reference's answer.
+func (s *EmptyAnswers) IsSuspect(j *Jury) bool {
+	return s.reference != "" && !s.hasPrinted && j.Checker == nil
+}
+
 // Err is nil unless the reference printed nothing on two or more inputs, and something on none.
-// With a checker it is always nil, since that may not need the reference's answer.
 func (s *EmptyAnswers) Err(j *Jury) error {
-	if s.hasPrinted || !s.hasOtherInputs || j.Checker != nil {
+	if !s.IsSuspect(j) || !s.hasOtherInputs {
 		return nil
 	}
 	return fmt.Errorf("the reference %s printed nothing on any input; "+
-		"mend it, or give another with -ref", s.reference)
+		"fix it, or give another with -ref", s.reference)
 }

@@ -10,8 +10,8 @@ import (
 	"bojlocal/judge/internal/ruling"
 )
 
-// A Failure says that one of the jury's programs did not do its job. Any other error is this
-// machine's: a full disk, a program that was killed from outside, an interrupt.
+// A Failure says that one of the jury's programs did not do its job. Any other error comes from this machine:
+// a full disk, a program that was killed from outside, or an interrupt.
 type Failure struct {
 	ruling.Fault
 	Program, Message string
@@ -38,10 +38,11 @@ func (f Failure) Fatal() error {
 	case f.Cause == ruling.NotInstalled, f.Role == problem.Checker:
 		return &f
 	}
-	return fmt.Errorf("%w\nFix that first: it is no fault of the solution's", &f)
+	return fmt.Errorf("%w\nFix that first; your solution is not at fault", &f)
 }
 
-// dismissAll returns a note for each program that judging goes on without.
+// dismissAll returns a note for each failed program that judging can go on without, or an error for the first
+// that it cannot.
 func dismissAll(failures []Failure, hasStandIn func(problem.Role) bool) (notes note.List, _ error) {
 	for _, f := range failures {
 		f.HasStandIn = hasStandIn(f.Role)

@@ -131,6 +131,6 @@ func (j *Jury) withoutStrayBlanks(c problem.Case) (_ problem.Case, isChanged boo
 		kind = note.Caveat
 	}
 	c.Notes.Add(kind.About("stray blanks",
-		"stray blanks were taken out of the input, since the validator or the reference cannot read them"))
+		"extra spaces and empty lines were removed from the input, since the validator or the reference cannot read them"))
 	return c, true, nil
 }

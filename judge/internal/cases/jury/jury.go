@@ -12,17 +12,17 @@ import (
 	"bojlocal/judge/internal/workspace"
 )
 
-// A Jury is a problem and the means to run its programs. It builds each when that is first needed.
-// Any goroutine may use it.
+// A Jury is a problem and the means to run its programs. It builds each program when it is first needed. Any
+// goroutine may use it.
 type Jury struct {
 	problem.Problem
 	Workspace *workspace.Workspace
 
 	preferred  *lang.Language
 	badRuns    atomic.Int64
-	hung       sync.Map // the reply that broke a limit, by program and series
+	hung       sync.Map // the reply that broke a limit, by the names of the program and of the request's series
 	validities sync.Map // a validatorReply for each short text
-	standIns   *Jury    // nil unless -ref names the reference
+	standIns   *Jury    // the jury that the problem would have without -ref; nil unless -ref names a file
 	reach      reach
 
 	sources       cache.Memo[*problem.JuryProgram, lang.Source]
@@ -32,10 +32,11 @@ type Jury struct {
 	panels        cache.Memo[duty, panel]
 }
 
-// New sets p to work. Its programs are in the preferred language, where that reads them.
+// New returns the jury for a problem. A program whose file the preferred language reads is built in that
+// language, as a .py file is for PyPy.
 func New(w *workspace.Workspace, p problem.Problem, preferred *lang.Language) *Jury {
 	if preferred != nil && preferred.IsNative() {
-		preferred = nil // a dialect is the solution's own affair
+		preferred = nil // a dialect of C or C++ applies to the solution alone
 	}
 	j := &Jury{Problem: p, Workspace: w, preferred: preferred}
 	if p.IsReferenceNamed {

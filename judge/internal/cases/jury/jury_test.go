@@ -10,21 +10,12 @@ import (
 	"time"
 
 	"bojlocal/judge/internal/harness"
-	"bojlocal/judge/internal/harness/runner"
 	"bojlocal/judge/internal/harness/text"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace/workspacetest"
 )
-
-func TestMain(m *testing.M) {
-	if runner.IsSupervisor() {
-		runner.Supervise()
-		return
-	}
-	m.Run()
-}
 
 func juryOf(t *testing.T, p problem.Problem) *Jury {
 	return New(workspacetest.Open(t, system.Here()), p, nil)
@@ -141,6 +132,40 @@ func TestAReferenceMayGiveAnotherAnswerToASampleOnlyIfManyAreRight(t *testing.T)
 		p := problem.Problem{Cases: []problem.Case{sample("1", "1")}, References: []*problem.JuryProgram{reference}}
 		p.RightAnswers = c.rightAnswers
 		if got := juryOf(t, p).CanAnswer(context.Background()); got != c.canAnswer {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestTheNamedReferenceGetsLessTimeOnceItHasBeenTooSlow(t *testing.T) {
+	const short, long = 10, 1 << 20
+	for _, c := range []struct {
+		limit               time.Duration
+		tooLong, inputBytes int64
+		want                time.Duration
+	}{
+		{time.Second, 0, short, 2 * time.Second},
+		{8 * time.Second, 0, short, 5 * time.Second},
+		{8 * time.Second, 0, long, 8 * time.Second},
+		{8 * time.Second, 2 * long, long, 2 * time.Second},
+		{8 * time.Second, 2 * short, short, 250 * time.Millisecond},
+	} {
+		p := problem.Problem{References: []*problem.JuryProgram{{Name: "brute"}}, IsReferenceNamed: true}
+		p.Limits.Time = c.limit
+		j := juryOf(t, p)
+		input := func(bytes int64) (c problem.Case) {
+			c.Input.SizeBytes = bytes
+			return c
+		}
+		if c.tooLong > 0 {
+			j.shortenReach(input(3 * c.tooLong))
+			j.shortenReach(input(c.tooLong))
+			j.shortenReach(input(2 * c.tooLong))
+			if !j.isPastReach(input(c.tooLong)) || j.isPastReach(input(c.tooLong-1)) {
+				t.Errorf("%+v: the reach ends at %d bytes", c, j.tooLongBytes())
+			}
+		}
+		if got := j.namedLimits(input(c.inputBytes).Input).Time; got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}

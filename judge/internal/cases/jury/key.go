@@ -11,8 +11,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// Key identifies all that decides the cases that the jury makes with some generators. It builds
-// nothing. It is "" if those cases could change while it stays the same.
+// Key returns a cache key for the cases that the jury makes with some generators. It builds nothing. It
+// returns "" if the cases could change without a change of the key.
 func (j *Jury) Key(generators ...*problem.JuryProgram) string {
 	isBorrowed := func(p *problem.JuryProgram) bool { return p.Owner == problem.Borrowed }
 	if slices.ContainsFunc(j.References, isBorrowed) { // their trial decides which of them answer
@@ -22,7 +22,8 @@ func (j *Jury) Key(generators ...*problem.JuryProgram) string {
 }
 
 func (j *Jury) key(generators []*problem.JuryProgram, stored []problem.Case) string {
-	// To ask each reference's compiler for its version would slow every run, so only one is asked.
+	// To ask every reference's compiler for its version would slow each run, so only the first reference's is
+	// asked.
 	var first *problem.JuryProgram
 	if i := slices.IndexFunc(j.References, j.isInstalled); i >= 0 {
 		first = j.References[i]
@@ -31,7 +32,7 @@ func (j *Jury) key(generators []*problem.JuryProgram, stored []problem.Case) str
 	if ofBuilds == "" {
 		return ""
 	}
-	parts := []string{ofBuilds, fmt.Sprint(j.Terms, j.Tolerance)}
+	parts := []string{ofBuilds, fmt.Sprint(j.Requirements, j.Tolerance)}
 	for _, p := range append([]*problem.JuryProgram{j.Checker}, j.References...) {
 		if p != nil {
 			content := cache.Digest(text.Content{Path: p.Name})
@@ -47,7 +48,8 @@ func (j *Jury) key(generators []*problem.JuryProgram, stored []problem.Case) str
 	return cache.Key(parts...)
 }
 
-// buildKey identifies programs by their names, content and toolchains. Any of them may be nil.
+// buildKey returns a cache key for some programs: their names, content and toolchains. Any of them may be nil.
+// It returns "" if a program depends on more than that.
 func (j *Jury) buildKey(programs []*problem.JuryProgram) string {
 	var parts []string
 	for _, p := range programs {
@@ -75,8 +77,8 @@ func (j *Jury) isInstalled(p *problem.JuryProgram) bool {
 	return language == nil || j.Workspace.Builder.IsInstalled(language)
 }
 
-// AreAnswersLasting reports whether the answers can change only with the Key. That is not so
-// if a reference that gives them reads files from elsewhere.
+// AreAnswersLasting reports whether the answers may be cached under the Key. They may not if a reference that
+// gives them reads files from elsewhere.
 func (j *Jury) AreAnswersLasting(ctx context.Context) bool {
 	answering, err := j.panel(ctx, answers)
 	return err == nil && j.buildKey(j.members(answering)) != ""

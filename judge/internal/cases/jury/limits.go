@@ -10,8 +10,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// LimitsFor returns a language's own limits, or else the problem's with the allowances that it
-// gives.
+// LimitsFor returns the limits of a solution in a language: those that the problem sets for the language, or
+// else the general ones with the language's extra time and memory.
 func (j *Jury) LimitsFor(l *lang.Language) (limits harness.Limits, notes note.List) {
 	const leastRuntimeMB, floorMB = 48, 512 // the JVM and Node need about 40 MB to start
 	limits = l.Allow(j.Limits)
@@ -25,7 +25,7 @@ func (j *Jury) LimitsFor(l *lang.Language) (limits harness.Limits, notes note.Li
 	if l.HasLargeRuntime && limits.MemoryMB < leastRuntimeMB && own.MemoryMB == 0 {
 		limits.MemoryMB = floorMB
 		notes.Add(note.Caveat.About("memory", "%s cannot start in %g MB, and we do not know "+
-			"what the site gives it here; it gets %d MB, and -mem sets another",
+			"what the site gives it for this problem; it gets %d MB, and -mem sets another",
 			l.Name, j.Limits.MemoryMB, floorMB))
 	}
 	limits.Time = cmp.Or(own.Time, limits.Time)
@@ -33,7 +33,8 @@ func (j *Jury) LimitsFor(l *lang.Language) (limits harness.Limits, notes note.Li
 	return limits, notes
 }
 
-// ownLimits lets the dialects of C and C++ share those of the usual one.
+// ownLimits returns the limits that the problem sets for a language, or zeros. A dialect such as C++20 with
+// none of its own gets those of C++.
 func (j *Jury) ownLimits(l *lang.Language) harness.Limits {
 	if own, ok := j.Languages[l.Flag]; ok || !l.IsNative() {
 		return own
@@ -41,8 +42,8 @@ func (j *Jury) ownLimits(l *lang.Language) harness.Limits {
 	return j.Languages[lang.Of(l.Extensions[0]).Flag]
 }
 
-// SureTime returns the CPU time that a language surely has, or 0 if that is all of its limit.
-// A limit that is only the judge's default is no surer than the allowance on top of it.
+// SureTime returns the CPU time that a solution has even if the problem gives no extra time. It returns 0 if
+// the extra time is not in doubt. A default limit is only a guess, so its extra time raises no further doubt.
 func (j *Jury) SureTime(l *lang.Language) time.Duration {
 	if j.ExtraTime != problem.Unknown || j.Defaulted.Time || j.ownLimits(l).Time > 0 {
 		return 0

@@ -49,9 +49,9 @@ func (j *Jury) members(p panel) []*problem.JuryProgram {
 	})
 }
 
-// findAnswerers finds the first reference that builds and passes the samples. A borrowed one is
-// never first, as it may share the solution's mistake: where no other works, all that pass their
-// trial answer.
+// findAnswerers finds the first reference that builds and passes the samples. A borrowed reference is never
+// taken alone, as it may share the solution's mistake. If no other kind works, all the borrowed ones that pass
+// their trial answer.
 func (j *Jury) findAnswerers(ctx context.Context) (found panel, err error) {
 	var failures []Failure
 	for i, reference := range j.References {

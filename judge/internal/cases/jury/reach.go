@@ -15,28 +15,28 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// The file that -ref names may be a brute force: plainly right, and too slow for all but small
-// inputs. Once it has been too slow for an input, it is not asked about any that is as long.
-// Those go to the stand-ins, which are the references that the problem has without -ref.
+// The file that -ref names may be a brute force: plainly right, and too slow for all but small inputs. Once it
+// has been too slow for an input, it is not asked about any input that is as long. The stand-ins answer those:
+// they are the references that the problem has without -ref.
 
 // A reach is the length of input that the named reference can answer.
 type reach struct {
 	mutex        sync.Mutex
-	entry        string // in the cache; "" until it has been read
-	tooLongBytes int64  // the shortest input that it was too slow for; 0 if there is none
+	entry        string // the name of the cache's entry; "" until the entry has been read
+	tooLongBytes int64  // of the shortest input that the reference was too slow for; 0 if there is none
 }
 
 func (j *Jury) isNamed(reference *problem.JuryProgram) bool {
 	return j.standIns != nil && reference == j.Reference()
 }
 
-// tooLongBytes returns the least length that is past the reach, or 0.
+// tooLongBytes returns the length of the shortest input that the named reference was too slow for, or 0.
 func (j *Jury) tooLongBytes() int64 {
 	j.reach.mutex.Lock()
 	defer j.reach.mutex.Unlock()
 	if j.reach.entry == "" {
 		ofBuild := j.buildKey(j.References)
-		j.reach.entry = cache.Key(j.Name, fmt.Sprint(j.Terms), ofBuild) + ".reach"
+		j.reach.entry = cache.Key(j.Name, fmt.Sprint(j.Requirements), ofBuild) + ".reach"
 		if saved, ok := j.Workspace.Cache.Read(j.reach.entry); ok && ofBuild != "" {
 			j.reach.tooLongBytes, _ = strconv.ParseInt(string(saved), 10, 64) // it is as shortenReach wrote it
 		}
@@ -62,8 +62,8 @@ func (j *Jury) shortenReach(c problem.Case) {
 	}
 }
 
-// namedLimits give the named reference the time that a solution has, but only a few seconds for a short
-// input. Once it has run out of time it may be a brute force, so each further wait is briefer.
+// namedLimits returns the named reference's limits: the time that a solution has, but only a few seconds for a
+// short input. A reference that has run out of time may be a brute force, so from then on it gets less.
 func (j *Jury) namedLimits(input text.Content) harness.Limits {
 	const shortBytes, mostForShort, briefWait = 64 << 10, 5 * time.Second, 250 * time.Millisecond
 	limits := j.voterLimits(j.Reference())

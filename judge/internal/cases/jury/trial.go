@@ -59,7 +59,7 @@ func (j *Jury) trial(
 
 func (p *panel) disqualify(reference, why string) {
 	p.Names = slices.DeleteFunc(p.Names, func(name string) bool { return name == reference })
-	p.Notes.Add(note.Caveat.About(reference, "no vote: %s", why))
+	p.Notes.Add(note.Caveat.About(reference, "left out a reference: %s", why))
 }
 
 // tryOnStoredCases adds the candidates that build and pass, until it has enough.

@@ -39,15 +39,16 @@ func (j *Jury) MarkUndefined(ctx context.Context, c problem.Case) (problem.Case,
 	return c, err
 }
 
-// isUndefinedOn is false where that cannot be told.
+// isUndefinedOn runs a reference, built with checks, on an input. It returns false if the reference has no
+// such build.
 func (j *Jury) isUndefinedOn(ctx context.Context, reference *problem.JuryProgram, input text.Content) (bool, error) {
 	program, err := j.checkedBuilds.Get(reference, func() (*lang.Built, error) {
 		program, err := j.buildChecked(reference, lang.ForTrapping)
 		if program == nil || len(j.Cases) == 0 {
 			return program, err
 		}
-		// A reference that traps on a stored case, which it answers rightly, relies on arithmetic
-		// that does no harm, such as a hash that overflows. No read past a buffer is so harmless.
+		// A reference that traps on a stored case, and yet answers it rightly, relies on harmless arithmetic
+		// such as a hash that overflows. It is then checked only for reads and writes out of bounds.
 		if traps, err := j.traps(ctx, reference, program, j.Cases[0].Input); !traps {
 			return program, err
 		}
@@ -75,7 +76,8 @@ func (j *Jury) buildChecked(reference *problem.JuryProgram, purpose lang.Purpose
 	return &program, nil
 }
 
-// The address sanitizer ends a run in these ways for lack of room, as it needs more than a plain build.
+// sanitizerShortages are what the address sanitizer says when it runs out of stack or memory. It needs more of
+// both than a plain build, so these show no fault of the program's.
 var sanitizerShortages = []string{"AddressSanitizer: stack-overflow", "failed to allocate", "out of memory"}
 
 func (j *Jury) traps(

@@ -8,13 +8,13 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// CanValidate reports whether the problem has a validator, and that builds.
+// CanValidate reports whether the problem has a validator that builds.
 func (j *Jury) CanValidate() bool {
 	_, err := j.build(j.Validator)
 	return j.Validator != nil && err == nil
 }
 
-// Validate asks the validator about an input. With none that works, every input is merely Tolerated.
+// Validate asks the validator about an input. If there is no validator that works, every input is Tolerated.
 func (j *Jury) Validate(
 	ctx context.Context, input text.Content, origin problem.Origin,
 ) (v problem.Validity, said string, err error) {
@@ -39,16 +39,16 @@ func (j *Jury) Validate(
 // A Validation asks the validator about a text.
 type Validation func(ctx context.Context, input string) (v problem.Validity, said string, err error)
 
-// A validatorReply is what the validator made of a text. Those on short texts are kept, since the corners and the
-// grown inputs begin with the same questions.
+// A validatorReply is what the validator said of a text. Replies on short texts are kept, since the corners
+// and the grown inputs begin with the same questions.
 type validatorReply struct {
 	validity problem.Validity
 	said     string
 }
 
-// StrictValidation is for making inputs. If the validator lets more follow a valid sample, it
-// cannot tell a count that is too small. Then a text is valid only if the validator needs its
-// last token.
+// StrictValidation returns the validation to use in making inputs. Some validators ignore whatever follows a
+// valid input, and so accept a count that is too small. With such a validator, a text is valid only if it
+// becomes invalid without its last token. The sample is a valid input to test the validator on.
 func (j *Jury) StrictValidation(ctx context.Context, sample string) (Validation, error) {
 	plain := func(ctx context.Context, input string) (problem.Validity, string, error) {
 		const shortBytes = 4 << 10

@@ -86,7 +86,7 @@ func (b *builder) newNode(n node, columnOf func(reading) []int64) *node {
 	return &n
 }
 
-// add returns the scope that follows the node.
+// add copies a guessed node, with its parts. It returns the scope that holds after the node.
 func (b *builder) add(guessed, parent *node, scope []*node) []*node {
 	if guessed.kind == token {
 		untyped := node{parent: parent, scope: scope, fixed: guessed.fixed}
@@ -110,7 +110,8 @@ func (b *builder) add(guessed, parent *node, scope []*node) []*node {
 	return scope
 }
 
-// addToken adds a number, a keyword, or a word and its letter, as the texts suggest.
+// addToken adds a number, a keyword, or a word with the token for its letters, whichever the token's texts
+// look like.
 func (b *builder) addToken(guessed *node, n node) *node {
 	var texts []string
 	for _, r := range b.readings {
@@ -140,7 +141,8 @@ func (b *builder) addToken(guessed *node, n node) *node {
 	})
 }
 
-// lengthOf returns the amount that gives the length of a token's texts, if one does.
+// lengthOf returns the amount that always equals the length of a token's texts, as M does for a grid's rows.
+// It returns the zero value if there is none.
 func (b *builder) lengthOf(guessed *node, texts []string) amount {
 	// A few digits may well be a number, whose length equals some count by chance.
 	isWordLike := func(text string) bool {
@@ -155,7 +157,8 @@ func (b *builder) lengthOf(guessed *node, texts []string) amount {
 	return amount{}
 }
 
-// symbolsOf is never empty, so that a token can always be written.
+// symbolsOf returns the distinct texts, in order. The result is never empty, so that a token can always be
+// written.
 func symbolsOf(texts []string) []string {
 	if len(texts) == 0 {
 		return []string{"a"}
@@ -170,7 +173,8 @@ func splitLetters(words []string) (letters []string) {
 	return letters
 }
 
-// valuesOf gives some other value to a text that is no number, or not among the symbols.
+// valuesOf turns texts into numbers, or into indexes of the symbols. A text that is no number, or no symbol,
+// gets a value that prints differently.
 func valuesOf(texts, symbols []string) []int64 {
 	values := make([]int64, len(texts))
 	for i, text := range texts {

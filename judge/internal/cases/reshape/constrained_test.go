@@ -295,3 +295,14 @@ func TestAShortfallIsASizeThatNoCaseReaches(t *testing.T) {
 		}
 	}
 }
+
+func TestNumbersThatMustRiseAreNoShortfall(t *testing.T) {
+	rising := toyOf(func(in *reader) bool {
+		a := in.row(3, 1, 30)
+		in.need(a[0] < a[1] && a[1] < a[2])
+		return false
+	})
+	if got := growKeeping(context.Background(), []string{"1 3 4\n", "2 5 9\n"}, rising.validate, func(Grown) {}); got != nil {
+		t.Errorf("got %v", got)
+	}
+}

@@ -16,7 +16,7 @@ var cornerPasses = []growPass{
 	{"close values", closeValues},
 }
 
-// Corners is Grow for the smallest inputs.
+// Corners makes the smallest inputs of a problem, from valid samples of it, and hands each to yield.
 func Corners(ctx context.Context, samples []string, validate Validator, yield Yield) {
 	g := newGrower(ctx, validate, yield)
 	if g.learn(samples) {
@@ -24,7 +24,7 @@ func Corners(ctx context.Context, samples []string, validate Validator, yield Yi
 	}
 }
 
-// firstValues combines the first few values of each setting, the least sums first.
+// firstValues tries every combination of the first few values of the settings, those with the least sum first.
 func firstValues(g *grower, smallest plan) (offers []func()) {
 	const mostOffers = 125
 	values := int64(5) // where the whole input is one to three numbers
@@ -56,7 +56,7 @@ func firstValues(g *grower, smallest plan) (offers []func()) {
 	return offers
 }
 
-// leastSizes has every size from its least to two more, with the values at and next to their
+// leastSizes sets every size to its least, and to one and two more. The values are at and next to their
 // bounds.
 func leastSizes(g *grower, smallest plan) (offers []func()) {
 	if len(g.tokens) == 0 {
@@ -65,8 +65,8 @@ func leastSizes(g *grower, smallest plan) (offers []func()) {
 	for _, to := range []pattern{least, greatest, nearEnds, spike, descending, ascending} {
 		for margin := range int64(3) {
 			offers = append(offers, func() {
-				p := g.reach(smallest, func(n *node) int64 {
-					switch isScalar := g.partOf(n) == scalar; {
+				p := g.raiseAll(smallest, func(n *node) int64 {
+					switch isScalar := g.roleOf(n) == scalar; {
 					case isScalar && to == greatest:
 						return greatestNumber
 					case isScalar && to == least:
@@ -86,6 +86,7 @@ func leastSizes(g *grower, smallest plan) (offers []func()) {
 	return offers
 }
 
+// oneValueGreatest sets each kind of value in turn to its greatest, in a small input.
 func oneValueGreatest(g *grower, _ plan) (offers []func()) {
 	for _, chosen := range g.tokens {
 		offers = append(offers, func() {
@@ -95,11 +96,11 @@ func oneValueGreatest(g *grower, _ plan) (offers []func()) {
 	return offers
 }
 
-// closeValues has numbers that lie close together, on both sides of a power of ten or of two,
-// where a carry or a new digit comes in.
+// closeValues makes numbers that lie close together, on both sides of a power of ten or of two, where a carry
+// or a new digit comes in.
 func closeValues(g *grower, smallest plan) (offers []func()) {
-	small := g.reach(smallest, func(n *node) int64 {
-		if g.partOf(n) == scalar {
+	small := g.raiseAll(smallest, func(n *node) int64 {
+		if g.roleOf(n) == scalar {
 			return smallest.values[n.id]
 		}
 		return smallest.values[n.id] + 2
@@ -109,7 +110,7 @@ func closeValues(g *grower, smallest plan) (offers []func()) {
 			p := small
 			p.round = round
 			p = g.refilled(g.withScalarsAround(p), everywhere(around))
-			if strings.Contains(g.write(p), fmt.Sprint(round-2)) { // else its ranges are too narrow
+			if strings.Contains(g.write(p), fmt.Sprint(round-2)) { // otherwise the ranges do not hold the round number
 				g.offer(p, Grown{Description: fmt.Sprint("small sizes, with values around ", round)})
 			}
 		})
@@ -117,8 +118,8 @@ func closeValues(g *grower, smallest plan) (offers []func()) {
 	return offers
 }
 
-// withScalarsAround moves the lone numbers near the plan's round one: all at once, in either order,
-// or else each that may.
+// withScalarsAround moves the lone numbers near the plan's round number. It tries all at once, rising and then
+// falling. If the validator refuses both, it moves each number that may move alone.
 func (g *grower) withScalarsAround(p plan) plan {
 	rising := p
 	falling := p

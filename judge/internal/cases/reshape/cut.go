@@ -10,8 +10,8 @@ func (s *shrinker) cutLists() {
 	}
 }
 
-// cutEachCount goes through the first few of all that may count something: numbers, and lists
-// that have no count.
+// cutEachCount tries to cut items from each list, by way of the number that counts it. A list that has no
+// count is cut directly. Of a count that occurs many times, only the first few occurrences are tried.
 func (s *shrinker) cutEachCount() {
 	const mostCells, longWord = 12, 20
 	for _, n := range s.tree.format {
@@ -24,7 +24,7 @@ func (s *shrinker) cutEachCount() {
 				continue
 			}
 			units := func() int { return int(min(s.tree.at(count), 1e7)) }
-			s.eachSpan(units, func(units span) answer {
+			s.eachSpan(units, func(units span) offerResult {
 				return s.tryCut(s.tree.newCut(count, units))
 			})
 		}
@@ -44,7 +44,7 @@ func (f format) mayCountVertices(n *node) bool {
 	})
 }
 
-func (s *shrinker) tryCut(c cut) answer {
+func (s *shrinker) tryCut(c cut) offerResult {
 	best := refused
 	if c.ends == nil && !c.count.repeats() && !c.before.isCount(c.count.node) {
 		return best
@@ -53,9 +53,10 @@ func (s *shrinker) tryCut(c cut) answer {
 		best = s.try(c.after)
 	}
 	for _, r := range s.repairs {
-		// On a long text each run is dear, so once one tree is valid, most repairs are left.
-		isTooDear := best == passed && !s.isSmall() && !r.mayKeepFailure
-		if best == taken || isTooDear || s.ctx.Err() != nil {
+		// On a long text each run is slow. So once a valid text has passed, only the repairs that may keep the
+		// failure are tried.
+		isTooSlow := best == passed && !s.isSmall() && !r.mayKeepFailure
+		if best == taken || isTooSlow || s.ctx.Err() != nil {
 			continue
 		}
 		for _, t := range r.mend(c) {
@@ -73,8 +74,8 @@ type cut struct {
 	count         cell
 	units, left   int64 // the count's value before and after
 	span
-	reach []span  // by id: the cells that belong with this count, as those of one test do
-	ends  []*node // two numbers of a line that name its units, as in an edge, or nil
+	reach []span  // by id: the cells that this occurrence of the count governs, such as those of one test
+	ends  []*node // the two ends of an edge, if the count is of a graph's vertices; else nil
 }
 
 func (t tree) newCut(count cell, units span) cut {
@@ -118,7 +119,8 @@ func (c cut) remove(t tree, goes itemTest[bool]) tree {
 	return t.without(goes).with([]cell{c.count}, always(c.left))
 }
 
-// takesItem says whether an item goes. A unit may have several, as a layer has rows.
+// takesItem reports whether the cut removes an item of a list. One unit may have several items, as a layer has
+// rows.
 func (c cut) takesItem(l cell, item int64, _ []int) bool {
 	length := c.before.at(l)
 	switch count := l.count; {
@@ -134,8 +136,8 @@ func (c cut) takesItem(l cell, item int64, _ []int) bool {
 	return c.has(int(item) + max(0, c.to-int(length))) // N-1 items lose as many as N would
 }
 
-// numbers returns those that are left within the cut's reach and count nothing: the items of its
-// lists, and the others.
+// numbers returns the numbers that are left within the cut's reach, apart from counts. The items are in the
+// lists that were cut, and the others are not.
 func (c cut) numbers() (items, others []cell) {
 	for _, n := range c.after.format {
 		if !n.isNumber() || c.after.isCount(n) || n == c.count.node {
@@ -176,6 +178,7 @@ func (c cut) lostSum() (sum int64) {
 	return sum
 }
 
+// findEnds returns the first two numbers of a listed line, if both could name one of the cut's units.
 func (c cut) findEnds() []*node {
 	names := func(n *node) bool {
 		inReach := c.before.columns[n.id][c.reach[n.id].from:c.reach[n.id].to]

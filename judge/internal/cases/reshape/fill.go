@@ -8,16 +8,16 @@ import (
 	"slices"
 )
 
-// A plan is all that it takes to write an input by a model. Each list has an entry for every
+// A plan holds every choice that it takes to write an input by a model. Each slice has an entry for every
 // node, by id.
 type plan struct {
 	values       []int64 // of the settings
 	rules        []*rule
 	patterns     []pattern
-	shape        shape // of edges, under their rule
+	shape        shape // how the edges lie, under the rule edges
 	keepsScalars bool  // the lone numbers must stay as they are
-	round        int64 // the number that the pattern around keeps near
-	firstRun     int64 // how far above the least value the first of two runs is
+	round        int64 // for the pattern around: the round number to keep near
+	firstRun     int64 // for the pattern runs: how far the first run's value is above the least
 }
 
 func (p plan) with(n *node, value int64) plan {
@@ -33,7 +33,8 @@ type fill struct {
 	pattern pattern
 }
 
-// filled leaves the rule, or the pattern, as it is if f has none.
+// filled returns the plan with a fill for some nodes. If the fill has no rule, or no pattern, the plan keeps
+// its own.
 func (p plan) filled(nodes []*node, f fill) plan {
 	p.rules = slices.Clone(p.rules)
 	p.patterns = slices.Clone(p.patterns)
@@ -51,6 +52,7 @@ func (p plan) lengthOf(l *node, latest []int64) int64 {
 	return l.count.of(latest)
 }
 
+// A pattern says which values of their range the items of a list get.
 type pattern int
 
 const (
@@ -85,7 +87,7 @@ func (p pattern) String() string {
 	}[p]
 }
 
-// A spot is a value's place in its list or grid, and its range there.
+// A spot is a value's position in its list or grid, and the range that the value has there.
 type spot struct {
 	cell
 	row, rows, col, cols int64
@@ -99,6 +101,7 @@ func (s *spot) total() int64 { return s.rows * s.cols }
 func (s *spot) isLast() bool { return s.index() == s.total()-1 }
 func (s *spot) size() uint64 { return uint64(s.high-s.low) + 1 }
 
+// pick returns the value that the spot's pattern gives it.
 func (s *spot) pick() int64 {
 	share := func() int64 { // of the range, as the index is of the total
 		hi, lo := bits.Mul64(s.size(), uint64(s.index()))
@@ -147,7 +150,7 @@ type writer struct {
 
 func (m *model) write(p plan) string { return m.writeUpTo(p, nil, 0) }
 
-// writeUpTo ends the text with a value in the place of a setting.
+// writeUpTo writes a plan's text as far as the setting last, which gets the value given.
 func (m *model) writeUpTo(p plan, last *node, value int64) string {
 	w := &writer{model: m, plan: p, spots: make([]spot, len(m.format)), shuffles: map[int64][]int{}}
 	return m.print(func(at *walker, c cell) int64 {
@@ -165,13 +168,13 @@ func (w *writer) valueOf(c cell) int64 {
 	case w.copiesSizes(w.plan, c.node):
 		return w.copiedAt(&spot{cell: c})
 	case c.repeats():
-		if letters, ok := w.seedWord(c.node); ok {
+		if letters, ok := w.templateWord(c.node); ok {
 			return int64(len(letters))
 		}
 		return w.lengthOf(c.node, w.latest)
 	case c.fixed:
 		return 0
-	case f.part != item:
+	case f.role != item:
 		return w.values[c.id]
 	}
 	at := w.locate(c)
@@ -183,7 +186,7 @@ func (w *writer) valueOf(c cell) int64 {
 		return min(max(nearRound(w.round, place), at.low), at.high)
 	}
 	if c.kind == choice && w.rules[c.id] != copied { // as often as the samples pick each
-		sample := w.seedColumn(c.node)
+		sample := w.templateColumn(c.node)
 		if picks := w.samples[at.chance>>32%uint64(len(w.samples))].columns[c.id]; len(picks) > 0 {
 			sample = picks
 		}
@@ -192,11 +195,11 @@ func (w *writer) valueOf(c cell) int64 {
 	return w.rules[c.id].valueAt(w, at)
 }
 
-// copiesSizes reports whether the records under a plan have the seed's sizes, in turn.
+// copiesSizes reports whether each record that a plan writes takes its size from a record of the template.
 func (m *model) copiesSizes(p plan, n *node) bool {
 	f := &m.fields[n.id]
-	isCopied := f.part == recordSize && f.group != nil && f.group.nodes != nil && p.rules[f.group.nodes[0].id] == copied
-	return isCopied && p.values[n.id] == m.seedColumn(n)[0]
+	isCopied := f.role == recordSize && f.group != nil && f.group.nodes != nil && p.rules[f.group.nodes[0].id] == copied
+	return isCopied && p.values[n.id] == m.templateColumn(n)[0]
 }
 
 // spotOf returns the place of the cell that a walker is at.
@@ -213,7 +216,8 @@ func (w *walker) spotOf(c cell) spot {
 	return at
 }
 
-// locate reuses one spot for each node, since it runs for each of millions of values.
+// locate returns a cell's spot, with its range. It reuses one spot for each node, since it runs for each of
+// millions of values.
 func (w *writer) locate(c cell) *spot {
 	at := &w.spots[c.id]
 	*at = w.spotOf(c)
@@ -230,7 +234,7 @@ func (w *writer) locate(c cell) *spot {
 	return at
 }
 
-// shuffled gives each index another, and for each salt in another way.
+// shuffled maps an index to another below total, one to one. Each salt gives another mapping.
 func (w *writer) shuffled(index, total, salt int64) int64 {
 	if w.shuffles[total] == nil {
 		w.shuffles[total] = rand.New(rand.NewSource(1)).Perm(int(total))

@@ -6,7 +6,7 @@ import "slices"
 type cursor struct {
 	doc   document
 	at    int
-	scope []int64 // -1 for one that can count nothing
+	scope []int64 // -1 for a token that is no count, being negative or a word
 }
 
 func (c cursor) linesLeft() int { return len(c.doc) - c.at }
@@ -24,7 +24,7 @@ func (c cursor) declaring(count int) cursor {
 	return c
 }
 
-// count returns what an amount comes to at the cursor, or -1.
+// count returns the value of an amount at the cursor, or -1 if it has none.
 func (c cursor) count(a amount) int64 {
 	if c.scope[a.a.id] < 0 || a.b != nil && c.scope[a.b.id] < 0 {
 		return -1
@@ -35,11 +35,11 @@ func (c cursor) count(a amount) int64 {
 // A reading is what a document holds for each node of a guess, before the tokens have types.
 type reading struct {
 	tokens  map[*node][]string
-	lengths map[*node][]int64  // and the picks of a choice
-	letters map[*node][]amount // those that have given a token's length each time so far
+	lengths map[*node][]int64  // of lists; for a choice, the line that was picked each time
+	letters map[*node][]amount // the amounts that have equalled a token's length each time so far
 }
 
-// follow reads some nodes from c. It notes what it meets in r, unless that is nil.
+// follow reads the lines that some nodes stand for, from c on. It records them in r, unless r is nil.
 func follow(nodes []*node, c cursor, r *reading) (end cursor, ok bool) {
 	for _, n := range nodes {
 		if n.kind == list {
@@ -111,7 +111,7 @@ func (n *node) followLine(c cursor, r *reading) (end cursor, ok bool) {
 	return c, true
 }
 
-// takes reports whether one of a choice's lines is the one for some tokens.
+// takes reports whether a line of a choice fits some tokens.
 func (n *node) takes(tokens []string) bool {
 	return len(tokens) == len(n.parts) && tokens[0] == n.keyword
 }

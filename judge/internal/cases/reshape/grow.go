@@ -26,13 +26,14 @@ type Grown struct {
 	OpenEnded   bool // the validator sets no real limit on one of its sizes
 }
 
-// A Validator says whether a text is a valid input. What it says of one that it refuses may help.
+// A Validator says whether a text is a valid input. Its message on a text that it refuses may state a limit.
 type Validator func(text string) (valid bool, said string)
 
 // A Yield takes an input that was made, and reports whether it becomes a case.
 type Yield func(Grown) (isKept bool)
 
-// A grower asks a validator no more once its context ends, or its budget.
+// A grower learns a problem's format and limits by asking its validator, and writes inputs from what it has
+// learnt. It asks no more once its context ends, or its budget of questions is spent.
 type grower struct {
 	*model
 	ctx          context.Context
@@ -42,10 +43,10 @@ type grower struct {
 	asked        map[uint64]reply
 	askedBytes   int
 	statesRanges bool  // true once the validator has printed a range
-	mostTests    int64 // the bound to take for their number, where there is none
-	sampleBytes  int   // of the largest
+	mostTests    int64 // the number of tests to write, where the problem sets no bound
+	sampleBytes  int   // of the largest sample
 
-	trial, smallest plan            // valid, at a middling size and at the least
+	trial, smallest plan            // valid plans: of a middling size, and of the least
 	limits          map[*node]int64 // the most that a setting was found to allow, where no range is stated
 	isOpen          map[*node]bool  // the validator sets no real limit on this size
 
@@ -102,8 +103,8 @@ func (g *grower) allows(p plan) bool {
 	return !g.isSpent() && g.bytes(p) <= MaxBytes && g.ask(g.write(p)).valid
 }
 
-// refilled gives each token of a small plan a pattern, under the loosest rule that the validator
-// allows. Where it allows none for a group, as many tokens as can get their patterns.
+// refilled gives each token of a small plan a pattern, under the loosest rule that the validator allows. If no
+// rule works for a whole group, each token that can take its pattern alone gets it.
 func (g *grower) refilled(p plan, patternOf func(*node) pattern) plan {
 	for _, gr := range g.groups {
 		wanted := p
@@ -132,8 +133,8 @@ func (g *grower) refilled(p plan, patternOf func(*node) pattern) plan {
 
 func everywhere(p pattern) func(*node) pattern { return func(*node) pattern { return p } }
 
-// offer yields what a plan writes, if that is valid and new and there is room for it. It reports
-// whether the text is now made.
+// offer yields the text that a plan writes, if the text is valid and new, and there is room for it. It reports
+// whether the text has been yielded, now or before.
 func (g *grower) offer(p plan, grown Grown) bool {
 	if g.isSpent() || g.bytes(p) > min(MaxBytes, 2*float64(mostMade-g.madeBytes)) {
 		return false

@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// A guess is the start of a format, and how far it reads each document. The
-// simplest guess costs least, and is followed up first.
+// A guess is the start of a format, and how far that start reads in each document. A simpler guess has a lower
+// cost, and is followed up first.
 type guess struct {
 	nodes   []*node
 	scope   []*node
@@ -23,17 +23,17 @@ type step struct {
 }
 
 const (
-	mostGuesses    = 300 // to follow up, for the whole format
-	mostBodies     = 40  // and for the body of a repeat
-	mostTestBodies = 150 // or for a whole test, where there are several texts to go by
+	mostGuesses    = 300 // to follow up for a whole format
+	mostBodies     = 40  // to follow up for the body of a list of several lines
+	mostTestBodies = 150 // the same for a list of tests, where there are several texts to go by
 	widestRecord   = 8   // a longer line must be an array
 	unstatedCost   = 4
-	costMargin     = 6 // a format that costs so much more than the best is no rival
+	costMargin     = 6 // a format that costs this much more than the best is dropped
 )
 
 type inference struct {
 	ctx       context.Context
-	linesLeft int // to read, which bounds the work on a long text
+	linesLeft int // how many more lines may be read, which bounds the work on a long text
 }
 
 // anyText is the format that fits every text: some lines of some tokens.
@@ -60,8 +60,8 @@ func infer(ctx context.Context, mostFormats int, docs ...document) (found [][]*n
 	return found
 }
 
-// explore visits up to limit guesses that go on from start, the cheapest first. A step
-// is checked against the texts only when its turn comes, since that may be slow.
+// explore visits up to limit guesses that continue start, the cheapest first. A step is checked against the
+// texts only when its turn comes, since a check may be slow.
 func (in *inference) explore(start guess, limit int, outermost bool, visit func(guess) bool) {
 	type option struct {
 		from *guess
@@ -85,7 +85,7 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 		return
 	}
 	for cost := range mostCost {
-		for _, l := range options[cost] { // every step costs something, so this list is whole
+		for _, l := range options[cost] { // every step costs something, so nothing is added to this list meanwhile
 			if g, fits := in.take(*l.from, l.step); in.ctx.Err() != nil || fits && !pursue(g) {
 				return
 			}
@@ -95,7 +95,8 @@ func (in *inference) explore(start guess, limit int, outermost bool, visit func(
 
 func (in *inference) steps(g guess, outermost bool) []step {
 	steps := slices.Concat(lineSteps(g.cursors, g.scope, false), listSteps(g, outermost))
-	// Groups are dear to look for, so with one text to go by they must come first.
+	// The search for lists of several lines is slow. With only one text to go by, it is made only at the start
+	// of the format.
 	followsCount := len(g.nodes) <= 4 && len(g.nodes) > 0 && g.nodes[len(g.nodes)-1].kind == line
 	hasEvidence := len(g.nodes) == 1 || len(g.cursors) > 1
 	if outermost && (len(g.nodes) == 0 || followsCount && hasEvidence) {
@@ -115,7 +116,7 @@ func (in *inference) take(g guess, s step) (next guess, ok bool) {
 			return next, false
 		}
 		end, ok := follow(s.nodes, c, nil)
-		in.linesLeft -= 100 + end.at - c.at // even a short look has its price
+		in.linesLeft -= 100 + end.at - c.at // so that many short reads count too
 		if !ok {
 			return next, false
 		}
@@ -145,7 +146,7 @@ func amountsOver(scope []*node) (amounts []amount) {
 	return amounts
 }
 
-// costOf is higher for an amount that is unusual, or that the texts hardly bear out.
+// costOf returns a higher cost for an amount that is unusual, or that is below 2 in all the texts.
 func costOf(a amount, cursors []cursor) (cost int) {
 	if a.a == nil {
 		return unstatedCost
@@ -238,7 +239,7 @@ func isSentinel(tokens []string) bool {
 	})
 }
 
-// counts lists the lists, as yet with no parts, that may come next.
+// counts returns the lists that may come next, each with its count but as yet with no parts.
 func counts(g guess, outermost bool) (repeats []step) {
 	for _, a := range amountsOver(g.scope) {
 		fits := func(c cursor) bool { return 0 <= c.count(a) && c.count(a) <= int64(c.linesLeft()) }
@@ -293,7 +294,7 @@ func listSteps(g guess, outermost bool) (steps []step) {
 // choiceSteps guesses that lines are commands, each form known by its first token and its width.
 func choiceSteps(lines []cursor, scope []*node) []step {
 	const mostForms = 12
-	// Keywords cost less than a plain line: each may have its own ranges.
+	// Lines with keywords cost less than plain lines, since each command may have its own ranges.
 	const byWidths, byKeywords = 5, 2
 	commands := &node{kind: choice}
 	cost := 0
@@ -321,7 +322,7 @@ func choiceSteps(lines []cursor, scope []*node) []step {
 	return []step{{[]*node{commands}, cost}}
 }
 
-// groupSteps guesses lists of several lines, such as tests, from the first round of each text.
+// groupSteps guesses lists whose items have several lines, such as tests, from the first item in each text.
 func (in *inference) groupSteps(g guess) (steps []step) {
 	repeats := counts(g, true)
 	start := guess{scope: g.scope}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// An attempt is a model, and how far an input grew under it.
+// An attempt is a model, and the largest valid plan that was found for it.
 type attempt struct {
 	*model
 	spelling spelling
@@ -21,7 +21,7 @@ func (a attempt) beats(other attempt) bool {
 	return a.size > other.size
 }
 
-// learn reports whether the samples show a way to write a valid input.
+// learn finds a model of the samples, and reports whether the model can write a valid input.
 func (g *grower) learn(samples []string) bool {
 	docs := g.choose(samples)
 	if len(docs) == 0 {
@@ -85,8 +85,8 @@ func (g *grower) choose(samples []string) (docs []document) {
 	return docs[:min(len(docs), mostSamples)]
 }
 
-// findModel tries formats until the sizes will grow. A few samples fit a wrong format too, so then
-// it takes the one that grows most.
+// findModel tries formats until it finds one under which all the sizes grow. A wrong format may fit a few
+// samples too, so with few samples it takes the format that grows most.
 func (g *grower) findModel(docs []document) (best attempt) {
 	const convincingSamples = 5
 	for _, guess := range infer(g.ctx, mostFormats, docs...) {
@@ -100,7 +100,7 @@ func (g *grower) findModel(docs []document) (best attempt) {
 			best = a
 		}
 		// A count that a wrong format takes for a lone number cannot move.
-		hasMoved := func(n *node) bool { return a.plan.values[n.id] > g.seedColumn(n)[0] }
+		hasMoved := func(n *node) bool { return a.plan.values[n.id] > g.templateColumn(n)[0] }
 		if a.allGrew && (len(docs) >= convincingSamples || len(g.sizes) > 0 && all(g.scalars, hasMoved)) {
 			break
 		}
@@ -108,7 +108,7 @@ func (g *grower) findModel(docs []document) (best attempt) {
 	return best
 }
 
-// findFills tries fills until all the sizes grow to that of a trial.
+// findFills tries fills until all the sizes grow as far as trialSize.
 func (g *grower) findFills() (best attempt) {
 	const mostAttempts = 6
 	attempts := 0
@@ -128,8 +128,8 @@ func (g *grower) findFills() (best attempt) {
 	return best
 }
 
-// startsFor lists a plan, and others to try if the validator refuses its graph. The last two lone
-// numbers may have to name an edge. Or the edges may have to be in order, as those of a path are.
+// startsFor returns a plan, and others to try if the validator refuses the plan's graph. In one, the last two
+// lone numbers name the first edge. In another, the edges are in order, as those of a path are.
 func (m *model) startsFor(p plan) []plan {
 	i := slices.IndexFunc(m.tokens, func(n *node) bool { return p.rules[n.id] == edges && m.fields[n.id].ends != nil })
 	if i < 0 {
@@ -149,16 +149,17 @@ func (m *model) startsFor(p plan) []plan {
 	return []plan{p, atFirstEdge, inOrder}
 }
 
+// tryGrowing raises a small plan's sizes toward trialSize, to see whether the model lets them grow.
 func (g *grower) tryGrowing(small plan) attempt {
 	tests := g.playing(testCount)
 	upToTrial := func(n *node) int64 { return g.ceilings(g.trialSize(n), 1)(n) }
 	a := attempt{model: g.model, spelling: g.spelling, size: 1}
-	a.plan = g.reach(g.lowest(small, tests), upToTrial)
+	a.plan = g.raiseAll(g.lowest(small, tests), upToTrial)
 	withTests := a.plan
-	for _, n := range tests { // apart from the rest, with which it may share a limit
+	for _, n := range tests { // raised alone, since it may share a limit with the other sizes
 		withTests = withTests.with(n, g.raised(small, n, g.trialSize(n)))
 	}
-	// The words of a list may be the seed's own, whose length no setting changes.
+	// The words of a list may be the template's own, whose length no setting changes.
 	for _, n := range g.sizes {
 		if !n.isListedWord() {
 			a.size *= float64(1 + withTests.values[n.id])
@@ -174,30 +175,30 @@ func (g *grower) hasGrown(p plan, n *node) bool {
 	if _, limit, stated := g.rangeIn(p, n); stated {
 		return p.values[n.id] >= min(limit, g.trialSize(n))
 	}
-	return p.values[n.id] >= g.seedColumn(n)[0]+3
+	return p.values[n.id] >= g.templateColumn(n)[0]+3
 }
 
-func (m *model) trialSize(n *node) int64 { return max(trialCount, m.seedColumn(n)[0]+3) }
+func (m *model) trialSize(n *node) int64 { return max(trialCount, m.templateColumn(n)[0]+3) }
 
-// fillChoices lists the seed's settings with a fill for each group, the safest choices first.
-// The last is the seed itself.
+// fillChoices returns plans with the template's settings and a fill for each group, the safest choices first.
+// The last plan copies the template.
 func (m *model) fillChoices() (plans []plan) {
 	const mostChoices = 60
 	nodes := len(m.format)
-	seed := plan{
+	template := plan{
 		values:   make([]int64, nodes),
 		rules:    make([]*rule, nodes),
 		patterns: make([]pattern, nodes),
 	}
 	for _, n := range m.settings {
-		seed.values[n.id] = m.seedColumn(n)[0]
+		template.values[n.id] = m.templateColumn(n)[0]
 	}
-	seed = seed.filled(m.format, fill{copied, random})
+	template = template.filled(m.format, fill{copied, random})
 	type choice struct {
 		plan
 		rank int
 	}
-	choices := []choice{{plan: seed}}
+	choices := []choice{{plan: template}}
 	for _, gr := range m.groups {
 		var longer []choice
 		for _, c := range choices {
@@ -211,5 +212,5 @@ func (m *model) fillChoices() (plans []plan) {
 	for _, c := range choices {
 		plans = append(plans, c.plan)
 	}
-	return append(plans, seed)
+	return append(plans, template)
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// A likeness is what the samples' grids have in common, or their words: a wall all round, an
-// empty diagonal, a single start, the same first letters. Any of that may be a rule of the problem.
+// A likeness is what the samples' grids, or their words, have in common: a wall all round, an empty diagonal,
+// a single start, the same first letters. Any of these may be a rule of the problem.
 type likeness struct {
 	values      map[place][]int64 // for each place that is special, and for the inside
-	rare        []int64           // the inside values that the seed has few of, the rarest first
+	rare        []int64           // the inside values that the template has few of, the rarest first
 	isSymmetric bool
 }
 
@@ -47,7 +47,7 @@ func (n *node) isListedWord() bool {
 
 func (n *node) isInSquare() bool { return n.isCell() && n.parent.count == n.parent.outer().count }
 
-// places lists those that a spot is in, apart from the inside. It appends to room.
+// places appends to room the special places that a spot is in.
 func (s *spot) places(room []place) []place {
 	const longestAffix = 8
 	add := func(holds bool, p place) {
@@ -95,8 +95,9 @@ func sightingsOf(n *node, samples []tree) (all []sighting) {
 	return all
 }
 
-// likenessOf takes a place for special if the samples have only one value there. A word's first
-// and last letters are always special, as they may be of another case than the rest.
+// likenessOf finds what the samples have in common at a token. A place counts as special if the samples have
+// only one value there. A word's first and last letters always count, as they may differ from the rest in
+// letter case.
 func likenessOf(n *node, samples []tree) *likeness {
 	sightings := sightingsOf(n, samples)
 	seen := map[place][]int64{}
@@ -113,18 +114,18 @@ func likenessOf(n *node, samples []tree) *likeness {
 			l.values[p] = set
 		}
 	}
-	var inSeed, inAll []int64
+	var inTemplate, inAll []int64
 	for i, s := range sightings {
 		if l.placeOf(&s.spot) != (place{}) {
 			continue
 		}
 		inAll = append(inAll, s.value)
 		if int64(i) < sightings[0].total() {
-			inSeed = append(inSeed, s.value)
+			inTemplate = append(inTemplate, s.value)
 		}
 	}
 	l.values[place{}] = sortedSet(inAll)
-	if rare, common := byRarity(inSeed); n.isCell() && !l.isSymmetric && common != nil {
+	if rare, common := byRarity(inTemplate); n.isCell() && !l.isSymmetric && common != nil {
 		l.rare, l.values[place{}] = rare, common
 	}
 	return l
@@ -159,13 +160,13 @@ func byRarity(values []int64) (rare, common []int64) {
 	return rare, sortedSet(common)
 }
 
-// alikeAt keeps all that the samples have in common, and fills the rest by the spot's pattern.
+// alikeAt gives a spot the value that the samples have in that place. Elsewhere it follows the spot's pattern.
 func (w *writer) alikeAt(at *spot) int64 {
 	l := w.fields[at.id].likeness
 	if l == nil {
 		return at.pick()
 	}
-	if letters, ok := w.seedWord(at.parent); ok {
+	if letters, ok := w.templateWord(at.parent); ok {
 		return letters[at.col]
 	}
 	if l.isSymmetric {
@@ -184,8 +185,8 @@ func (w *writer) alikeAt(at *spot) int64 {
 	return values[at.pick()]
 }
 
-// rareAt puts the rare values first in the grid. Of just a few, such as a maze's start and goal,
-// one goes last.
+// rareAt returns the rare value that belongs at a spot, if one does. The rare values go first in the grid. If
+// there are just a few, such as a maze's start and goal, one of them goes last.
 func (l *likeness) rareAt(at *spot) (value int64, ok bool) {
 	const few = 4
 	if l.rare == nil {
@@ -215,10 +216,10 @@ func (l *likeness) rareAt(at *spot) (value int64, ok bool) {
 	return 0, false
 }
 
-// seedWord returns the letters of the word that is due, if that is one of the seed's. A list that
-// is alike ends with the seed's words, since a later list may name them.
-func (w *writer) seedWord(n *node) (letters []int64, ok bool) {
-	words := w.fields[n.id].seedWords
+// templateWord returns the letters of the word to write next, if the word is one of the template's. Under the
+// rule alike, a list ends with the template's words, since a later list may name them.
+func (w *writer) templateWord(n *node) (letters []int64, ok bool) {
+	words := w.fields[n.id].templateWords
 	if words == nil || w.rules[n.parts[0].id].name != alikeName {
 		return nil, false
 	}
@@ -229,14 +230,14 @@ func (w *writer) seedWord(n *node) (letters []int64, ok bool) {
 	return words[fromLast], true
 }
 
-// seedWords returns the words that the seed has in a list, if it has that list just once.
-func (m *model) seedWords(n *node) (words [][]int64) {
-	seed := m.samples[0]
-	if !n.isListedWord() || len(seed.columns[n.outer().id]) != 1 {
+// templateWords returns the words that the template has in a list, if it has that list just once.
+func (m *model) templateWords(n *node) (words [][]int64) {
+	template := m.samples[0]
+	if !n.isListedWord() || len(template.columns[n.outer().id]) != 1 {
 		return nil
 	}
-	letters := seed.columns[n.parts[0].id]
-	for _, length := range seed.columns[n.id] {
+	letters := template.columns[n.parts[0].id]
+	for _, length := range template.columns[n.id] {
 		words = append(words, letters[:length])
 		letters = letters[length:]
 	}

@@ -8,8 +8,7 @@ import (
 
 func abs(v int64) int64 { return max(v, -v) }
 
-// firstNumbers reads the text by the likeliest format, and lists its numbers in order, up to a
-// limit.
+// firstNumbers reads the text by the likeliest format, and returns its first numbers, at most so many.
 func (s *shrinker) firstNumbers(most int) (numbers []cell) {
 	s.readBy(s.guesses...)
 	s.tree.each(func(w *walker, c cell) {
@@ -21,11 +20,12 @@ func (s *shrinker) firstNumbers(most int) (numbers []cell) {
 	return numbers
 }
 
-func (s *shrinker) tryValues(cells []cell, change func(int64) int64) answer {
+func (s *shrinker) tryValues(cells []cell, change func(int64) int64) offerResult {
 	return s.try(s.tree.with(cells, change))
 }
 
-// lowerColumns leaves the counts alone. A letter or a keyword is lowered to the first of its kind.
+// lowerColumns lowers all the values of a column at once, apart from counts. A letter or a keyword is lowered
+// to the first in sorted order.
 func (s *shrinker) lowerColumns() {
 	s.readBy(s.guesses...)
 	var numbers, symbols [][]cell
@@ -56,13 +56,14 @@ func (s *shrinker) lowerColumns() {
 			if cells[0].isNumber() {
 				least = func(v int64) int64 { return min(abs(v), 1) }
 			}
-			s.eachSpan(func() int { return len(cells) }, func(part span) answer {
+			s.eachSpan(func() int { return len(cells) }, func(part span) offerResult {
 				return max(passed, s.tryValues(cells[part.from:part.to], least))
 			})
 		}
 	}
 }
 
+// lowerEach lowers one number at a time, and all the numbers that are equal to it.
 func (s *shrinker) lowerEach() {
 	numbers := s.firstNumbers(math.MaxInt)
 	for i, n := range numbers {
@@ -79,6 +80,7 @@ func (s *shrinker) lowerEach() {
 	}
 }
 
+// lowerTogether lowers two numbers by the same amount, which keeps their difference.
 func (s *shrinker) lowerTogether() {
 	const mostNumbers, near = 40, 4
 	isLowAlready := func(c cell) bool { return abs(s.tree.at(c)) < 2 }
@@ -112,7 +114,7 @@ func (s *shrinker) lower(numbers []cell, thorough bool) {
 	if by(room()) || by(room()-1) || by(room()-2) {
 		return
 	}
-	// Where many numbers wait, three digits of each are enough.
+	// In a text with many numbers, it is enough to settle the first three digits of each.
 	finest := func() int64 {
 		if s.isTiny() {
 			return 1
@@ -122,7 +124,7 @@ func (s *shrinker) lower(numbers []cell, thorough bool) {
 	if !thorough && !by(room()/2) && !by(finest()) {
 		return
 	}
-	// Try the most that fewer digits hold.
+	// Try the greatest numbers that have fewer digits: 9, 99 and so on.
 	for digits := int64(10); digits <= room() && digits < 1e18; digits *= 10 {
 		if by(room() - digits + 1) {
 			break

@@ -10,33 +10,35 @@ type model struct {
 	format
 	guess   []*node    // the guess that the format was built from
 	docs    []document // the samples, in the grower's spelling
-	samples []tree     // the docs, read by the format; the first is the seed, which copies are made of
+	samples []tree     // the docs, read by the format; the first and largest is the template, which may be copied
 	fields  []field    // by id
 	groups  []*group
-	// The validator has different rules for words that the format takes for items of one list.
+	// isMuddled says that the format takes some words for items of one list, though the validator has
+	// different rules for them.
 	isMuddled bool
 
-	// A setting has one value for a whole input. Those that say how large it is come first.
+	// A setting is a node with one value for a whole input, such as N. The sizes and the scalars are the
+	// settings. The tokens have a value for each item of a list.
 	settings               []*node
-	sizes, scalars, tokens []*node // tokens are those with a value for each item
+	sizes, scalars, tokens []*node
 }
 
 // A field is what is known of one node.
 type field struct {
-	part        part
-	group       *group
-	lows, highs []amount  // a token's value is within all of these
-	ends        []*node   // for the two ends of an edge: both
-	likeness    *likeness // for a grid's cell, or a word's letter
-	length      *bound    // for a word, if the validator states one
-	seedWords   [][]int64 // for a word
+	role          role
+	group         *group
+	lows, highs   []amount  // a token's value is within all of these
+	ends          []*node   // for the two ends of an edge: both
+	likeness      *likeness // for a grid's cell, or a word's letter
+	length        *bound    // for a word, if the validator states one
+	templateWords [][]int64 // for a word
 }
 
-// A part is what a node is for.
-type part int
+// A role is what a node is for.
+type role int
 
 const (
-	structure  part = iota // it follows from other nodes
+	structure  role = iota // it follows from other nodes
 	item                   // it has a value of its own in each item of a list
 	scalar                 // a lone number
 	size                   // it counts a list, or bounds its values
@@ -52,9 +54,9 @@ type group struct {
 	fills []fill // those that may suit it, the safest first
 }
 
-func (m *model) partOf(n *node) part { return m.fields[n.id].part }
+func (m *model) roleOf(n *node) role { return m.fields[n.id].role }
 
-// sizeOf returns the setting that a list's length follows most.
+// sizeOf returns the setting that gives a list's length: its count, or else the list itself.
 func sizeOf(l *node) *node {
 	if l.count.a == nil {
 		return l
@@ -73,10 +75,10 @@ func (g *grower) newModel(guess []*node, docs []document, samples []tree) *model
 	m := &model{format: samples[0].format, guess: guess, docs: docs, samples: samples}
 	m.fields = make([]field, len(m.format))
 	for _, n := range m.format {
-		m.fields[n.id].part = m.guessPart(n)
+		m.fields[n.id].role = m.guessRole(n)
 	}
 	for _, n := range m.format {
-		if m.partOf(n) == item && n.kind == token {
+		if m.roleOf(n) == item && n.kind == token {
 			m.tokens = append(m.tokens, n)
 			g.learnRange(m, n)
 			if n.isCell() || n.isLetter() {
@@ -84,7 +86,7 @@ func (g *grower) newModel(guess []*node, docs []document, samples []tree) *model
 			}
 		} else if n.kind == word && n.isUncounted() {
 			g.learnLength(m, n)
-			m.fields[n.id].seedWords = m.seedWords(n)
+			m.fields[n.id].templateWords = m.templateWords(n)
 		} else if n.kind == choice {
 			m.fields[n.id].lows = []amount{{}}
 			m.fields[n.id].highs = []amount{{plus: int64(len(n.parts) - 1)}}
@@ -93,8 +95,8 @@ func (g *grower) newModel(guess []*node, docs []document, samples []tree) *model
 	for _, n := range m.tokens {
 		g.learnOrder(m, n)
 		for _, high := range m.fields[n.id].highs {
-			if high.a != nil && m.partOf(high.a) == scalar {
-				m.fields[high.a.id].part = size
+			if high.a != nil && m.roleOf(high.a) == scalar {
+				m.fields[high.a.id].role = size
 			}
 		}
 	}
@@ -112,12 +114,12 @@ func (g *grower) newModel(guess []*node, docs []document, samples []tree) *model
 	return m
 }
 
-func (m *model) playing(parts ...part) []*node {
-	playsOther := func(n *node) bool { return !slices.Contains(parts, m.partOf(n)) }
+func (m *model) playing(roles ...role) []*node {
+	playsOther := func(n *node) bool { return !slices.Contains(roles, m.roleOf(n)) }
 	return slices.DeleteFunc(slices.Clone(m.format), playsOther)
 }
 
-func (m *model) guessPart(n *node) part {
+func (m *model) guessRole(n *node) role {
 	isLone := n.outer() == nil || holdsTests(n.outer())
 	countsTests := func(l *node) bool { return l.kind == list && holdsTests(l) && sizeOf(l) == n }
 	switch isSize := n.isUncounted() || m.isCount(n); {
@@ -135,11 +137,11 @@ func (m *model) guessPart(n *node) part {
 	return structure
 }
 
-// findEnds takes the first two numbers of a line that are bounded by the same size.
+// findEnds marks the first two neighbours in a line that are bounded by the same size, as the ends of an edge.
 func (m *model) findEnds(l *node) {
 	boundOf := func(n *node) *node {
 		highs := m.fields[n.id].highs
-		if n.isNumber() && highs != nil && highs[0].a != nil && m.partOf(highs[0].a) == size {
+		if n.isNumber() && highs != nil && highs[0].a != nil && m.roleOf(highs[0].a) == size {
 			return highs[0].a
 		}
 		return nil
@@ -162,13 +164,13 @@ func (m *model) addToGroup(n *node) {
 	default:
 		m.fields[n.id].group = m.fields[n.parent.id].group
 	}
-	if m.partOf(n) == item {
+	if m.roleOf(n) == item {
 		m.fields[n.id].group.nodes = append(m.fields[n.id].group.nodes, n)
 	}
 }
 
-// fillsFor tries other patterns late: a rule on sums, on order or on a path through a grid may
-// allow no random values.
+// fillsFor lists the fills that may suit a group, the safest first. Random values come first, and other
+// patterns follow, since a rule on sums, on order or on a path through a grid may allow no random values.
 func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
 	for _, r := range rules {
 		if slices.ContainsFunc(gr.nodes, func(n *node) bool { return r.suits(m, gr, n) }) {
@@ -192,7 +194,7 @@ func (m *model) fillsFor(gr *group, rules []*rule) (fills []fill) {
 	return fills
 }
 
-// bytesOf is at least the size of what a plan writes for a node.
+// bytesOf returns an upper bound on the size of what a plan writes for a node.
 func (m *model) bytesOf(p plan, n *node) (total float64) {
 	for _, part := range n.parts {
 		if n.kind == choice {
@@ -205,7 +207,7 @@ func (m *model) bytesOf(p plan, n *node) (total float64) {
 	case n.kind == token:
 		total = float64(max(m.widest(p, n), 1))
 	case n.repeats() && m.copiesSizes(p, sizeOf(n)):
-		total *= float64(slices.Max(m.seedColumn(n)))
+		total *= float64(slices.Max(m.templateColumn(n)))
 	case n.repeats():
 		total *= float64(max(p.lengthOf(n, p.values), 0))
 	default:
@@ -231,22 +233,22 @@ func (m *model) widest(p plan, n *node) (bytes int) {
 
 // outerRange returns the range of a number, whatever the other numbers of its item are.
 func (m *model) outerRange(p plan, n *node) (low, high int64) {
-	if m.partOf(n) != item {
+	if m.roleOf(n) != item {
 		return p.values[n.id], p.values[n.id]
 	}
 	lowest, highest := m.fields[n.id].lows[0], m.fields[n.id].highs[0]
 	low, high = lowest.of(p.values), highest.of(p.values)
-	if lowest.a != nil && m.partOf(lowest.a) == item {
+	if lowest.a != nil && m.roleOf(lowest.a) == item {
 		low, _ = m.outerRange(p, lowest.a)
 	}
-	if highest.a != nil && m.partOf(highest.a) == item {
+	if highest.a != nil && m.roleOf(highest.a) == item {
 		_, high = m.outerRange(p, highest.a)
 	}
 	return low, high
 }
 
-// commandsOf counts the values of a choice, or of a line's first token if it has only a few.
-// Else it is 0.
+// commandsOf returns how many kinds of command a node stands for: the lines of a choice, or the values of a
+// line's first token if it has only a few. For any other node it returns 0.
 func (m *model) commandsOf(n *node) int64 {
 	const most = 4
 	low, high := m.fields[n.id].lows[0], m.fields[n.id].highs[0]
@@ -258,8 +260,8 @@ func (m *model) commandsOf(n *node) int64 {
 	return 0
 }
 
-// seedColumn returns a node's column in the first sample that has one.
-func (m *model) seedColumn(n *node) []int64 {
+// templateColumn returns a node's column in the template, or else in the first sample that has the node.
+func (m *model) templateColumn(n *node) []int64 {
 	for _, sample := range m.samples {
 		if column := sample.columns[n.id]; len(column) > 0 {
 			return column

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// A move offers changed inputs, the boldest first. The validator picks among them.
+// A move is one kind of change to an input. It offers several results, the most changed first, and the first
+// valid one is taken.
 type move struct {
 	description string
 	chance      float64 // that an input gets the move
@@ -33,7 +34,7 @@ func textsOf(trees ...tree) (texts []string) {
 	return texts
 }
 
-// counts lists the cells that count something, and are at least so great.
+// counts returns one occurrence of each number that counts something, if its value is least or more.
 func (d draft) counts(least int64) (cells []cell) {
 	const most = 1000 // a greater number only seems to count the vertices of a graph
 	for _, n := range d.format {
@@ -146,8 +147,8 @@ func (d draft) windingPath() (offers []string) {
 	return offers
 }
 
-// maze digs from a grid's first cell, depth first, and never joins two corridors. Then it opens
-// the last cell, and one beside it.
+// maze returns the open cells of a random maze. It digs from the grid's first cell, depth first, and never
+// joins two corridors. Then it opens the last cell, and one beside it.
 func maze(random *rand.Rand, rows, cols int) (isOpen []bool) {
 	isOpen = make([]bool, rows*cols)
 	neighbours := func(at int) (cells []int) {
@@ -178,7 +179,7 @@ func maze(random *rand.Rand, rows, cols int) (isOpen []bool) {
 	return isOpen
 }
 
-// keepOnly returns nil if it keeps nothing.
+// keepOnly returns the items that are wanted, or nil if there are none.
 func keepOnly[Item any](items []Item, isWanted func(Item) bool) (kept []Item) {
 	for _, item := range items {
 		if isWanted(item) {

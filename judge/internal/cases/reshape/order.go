@@ -2,20 +2,20 @@ package reshape
 
 import "slices"
 
-// learnOrder finds the earlier numbers of a line that n may not pass, though no range says so,
-// as with the ends of a span.
+// learnOrder finds the earlier numbers of a line that n must be above or below, though no range says so. The
+// two ends of an interval are an example.
 func (g *grower) learnOrder(m *model, n *node) {
 	for _, other := range n.scope {
 		f := &m.fields[n.id]
 		o := &m.fields[other.id]
-		areNeighbours := other.parent == n.parent && n.isNumber() && o.part == item
+		areNeighbours := other.parent == n.parent && n.isNumber() && o.role == item
 		isKnown := f.lows[0].a == other || f.highs[0].a == other
 		if !areNeighbours || isKnown {
 			continue
 		}
 		if gap, ok := g.mustNotPass(m, other, n); ok {
 			f.lows = append(f.lows, amount{a: other, times: 1, plus: gap})
-			if !g.statesRanges { // each has hidden one end of the other's range
+			if !g.statesRanges { // the order has hidden one end of each number's range from the search
 				f.lows[0], o.highs[0] = o.lows[0], m.widerOf(o.highs[0], f.highs[0], other)
 			}
 			o.highs = append(o.highs, f.highs[0].within(other, -gap)...)
@@ -26,7 +26,8 @@ func (g *grower) learnOrder(m *model, n *node) {
 	}
 }
 
-// within returns the amount moved by some, if it is known by the time that n is written.
+// within returns the amount plus by, if the amount is known by the time that n is written. Otherwise it
+// returns nil.
 func (a amount) within(n *node, by int64) []amount {
 	isKnown := func(factor *node) bool { return factor == nil || slices.Contains(n.scope, factor) }
 	if !isKnown(a.a) || !isKnown(a.b) {
@@ -43,8 +44,8 @@ func (m *model) widerOf(own, other amount, n *node) amount {
 	return other
 }
 
-// mustNotPass reports whether the validator wants a at most b, and by what gap, in a line that
-// has both.
+// mustNotPass reports whether the validator wants a to be at most b, in a line that has both. The gap is 1 if
+// they may not be equal.
 func (g *grower) mustNotPass(m *model, a, b *node) (gap int64, ok bool) {
 	isAtMost := func(x, y int64) bool { return x <= y }
 	isInOrder := func(t tree) bool {

@@ -9,8 +9,8 @@ import (
 
 const mostLargest = 20
 
-// A growPass lists ways to make an input, the most telling first. Each is planned only when its
-// turn comes.
+// A growPass lists ways to make an input, those most likely to show a mistake first. Each is a function, so
+// that its plan is worked out only when its turn comes.
 type growPass struct {
 	name   string
 	offers func(g *grower, largest plan) []func()
@@ -31,7 +31,7 @@ func Grow(ctx context.Context, samples []string, validate Validator, yield Yield
 	g := newGrower(ctx, validate, yield)
 	if g.learn(samples) {
 		largest := g.growLargest(largestPasses)
-		g.askedBytes, g.asked = 0, map[uint64]reply{} // the few questions that are left must be answered
+		g.askedBytes, g.asked = 0, map[uint64]reply{} // a new budget, for the few questions that measuring needs
 		found = g.measureLater(largest, samples)
 	}
 	g.spelling = asItIs
@@ -45,7 +45,7 @@ func Grow(ctx context.Context, samples []string, validate Validator, yield Yield
 func (g *grower) growLargest(passes []growPass) plan {
 	sizes := g.playing(size)
 	largest := g.withBestFills(g.largest(g.trial), sizes)
-	whole := g.reach(largest, g.ceilings(greatestNumber, greatestNumber))
+	whole := g.raiseAll(largest, g.ceilings(greatestNumber, greatestNumber))
 	isAtLimit := func(n *node) bool {
 		return g.hasGrown(whole, n) || n.repeats() && !g.isShort(whole, g.scalars)
 	}
@@ -60,8 +60,8 @@ func (g *grower) growLargest(passes []growPass) plan {
 	return whole
 }
 
-// withBestFills tries the other fills of each group: the safest may be what holds a size back,
-// as under a rule on sums.
+// withBestFills tries the other fills of each group, and keeps any under which the sizes rise further. The
+// safest fill may be what holds a size back, as under a rule on sums.
 func (g *grower) withBestFills(largest plan, sizes []*node) plan {
 	for _, gr := range g.groups {
 		for _, f := range gr.fills {
@@ -71,7 +71,7 @@ func (g *grower) withBestFills(largest plan, sizes []*node) plan {
 			if !isCheap || !mayBeShort || !g.allows(other) {
 				continue
 			}
-			further := g.reach(other, g.ceilings(greatestNumber, 1))
+			further := g.raiseAll(other, g.ceilings(greatestNumber, 1))
 			if !slices.Equal(further.values, largest.values) {
 				largest = further
 			}
@@ -80,22 +80,22 @@ func (g *grower) withBestFills(largest plan, sizes []*node) plan {
 	return largest
 }
 
-// largest raises the sizes together at first, so that two that share a limit each get a part
-// of it. The size of each record comes last: many small records tell more than a few large ones.
+// largest raises the sizes in steps, so that two sizes which share a limit each get a part of it. The size of
+// each record rises last, since many small records show more than a few large ones.
 func (g *grower) largest(p plan) plan {
 	for _, upTo := range []int64{1000, greatestNumber} {
 		records := g.lowest(p, g.playing(recordSize))
-		p = g.reach(records, func(n *node) int64 {
-			if g.partOf(n) == recordSize {
+		p = g.raiseAll(records, func(n *node) int64 {
+			if g.roleOf(n) == recordSize {
 				return 3
 			}
 			return g.ceilings(upTo, 1)(n)
 		})
 	}
-	return g.reach(p, g.ceilings(greatestNumber, 1))
+	return g.raiseAll(p, g.ceilings(greatestNumber, 1))
 }
 
-// takeTurns lets each pass make one new input after another, so that all have a share of the cap.
+// takeTurns lets the passes make one new input each, in turn, until there are so many or none has more.
 func (g *grower) takeTurns(passes []growPass, p plan, most int) {
 	var queues [][]func()
 	for _, pass := range passes {
@@ -113,8 +113,8 @@ func (g *grower) takeTurns(passes []growPass, p plan, most int) {
 	}
 }
 
-// offerFilled offers some settings with the patterns given: under the loosest rules, or else
-// under those that are known to hold.
+// offerFilled offers a plan's settings with some patterns: under the loosest rules if that is valid, and else
+// under the rules that are known to hold.
 func (g *grower) offerFilled(p plan, patternOf func(*node) pattern, description string) bool {
 	loose := g.refilled(g.trial, patternOf)
 	safe := p
@@ -124,6 +124,7 @@ func (g *grower) offerFilled(p plan, patternOf func(*node) pattern, description 
 	return g.offer(loose, grown) || g.offer(safe, grown)
 }
 
+// uniformValues gives all the values one pattern.
 func uniformValues(g *grower, largest plan) (offers []func()) {
 	for _, to := range []pattern{greatest, least, ascending, descending, random} {
 		offers = append(offers, func() {
@@ -148,13 +149,12 @@ func (g *grower) withScalars(p plan, to pattern) plan {
 	return p
 }
 
-// widestRanges is for pairs of which one may not pass the other: the first is least, and the
-// second greatest.
+// widestRanges makes each interval as wide as it can be: its start is least, and its end greatest.
 func widestRanges(g *grower, largest plan) []func() {
 	patterns := map[*node]pattern{}
 	for _, n := range g.tokens {
 		for _, low := range g.fields[n.id].lows {
-			if low.a != nil && g.partOf(low.a) == item {
+			if low.a != nil && g.roleOf(low.a) == item {
 				patterns[low.a] = least
 				patterns[n] = greatest
 			}
@@ -168,7 +168,8 @@ func widestRanges(g *grower, largest plan) []func() {
 	return []func(){func() { g.offerFilled(largest, patternOf, description) }}
 }
 
-// shapes is for numbers that name things from 1 to N: the ends of edges, or the items of one list.
+// shapes lays out numbers that name things from 1 to N as a path, a star and so on. They are the ends of
+// edges, or the items of one list, such as parents.
 func shapes(g *grower, largest plan) (offers []func()) {
 	far := g.fromEndToEnd(largest)
 	near := g.withScalars(largest, least)
@@ -188,7 +189,7 @@ func shapes(g *grower, largest plan) (offers []func()) {
 		highs := g.fields[gr.nodes[0].id].highs
 		if f := g.edgesIn(gr); f.rule == edges {
 			offer(far, shape{kind: path}, f, string(path))
-			// A reference may be quick only if it can stop early.
+			// Both are offered, since a reference may keep the time limit only if its goal is near.
 			for _, scalars := range []plan{far, near} {
 				const falling = string(parallel) + " whose weights fall"
 				offer(scalars, shape{kind: parallel}, fill{edges, descending}, falling)
@@ -204,7 +205,8 @@ func shapes(g *grower, largest plan) (offers []func()) {
 	return offers
 }
 
-// edgesIn returns the fill for a group's edges, or the one that changes nothing if it has none.
+// edgesIn returns the fill for a group's edges. For a group with no edges it returns the zero fill, which
+// changes nothing.
 func (g *grower) edgesIn(gr *group) (f fill) {
 	if slices.ContainsFunc(gr.nodes, func(n *node) bool { return isEnd(g.model, gr, n) }) {
 		f.rule = edges
@@ -212,8 +214,8 @@ func (g *grower) edgesIn(gr *group) (f fill) {
 	return f
 }
 
-// twoRuns piles things up in the first half of a list, for the second half to work through:
-// letters, numbers or commands.
+// twoRuns fills the first half of a list with one letter, number or command, and the second half with others.
+// Whatever piles up in the first half must be worked through in the second.
 func twoRuns(g *grower, largest plan) (offers []func()) {
 	offer := func(p plan, nodes []*node, description string) {
 		grown := Grown{Description: "the largest sizes, with " + description}
@@ -236,7 +238,8 @@ func twoRuns(g *grower, largest plan) (offers []func()) {
 		last := sizes[len(sizes)-1]
 		offer(largest.with(last, 2), g.tokens, "values in two runs, and a last list of two")
 
-		// In a line of words the last size is one word's length. It is their number that must be halved.
+		// In a line of words, the last size is the length of one word. The size to halve is the number of
+		// words.
 		isShort := func(n *node) bool { return largest.values[n.id] <= trialCount }
 		if long := slices.DeleteFunc(sizes, isShort); len(long) > 1 {
 			last = long[len(long)-1]
@@ -248,7 +251,7 @@ func twoRuns(g *grower, largest plan) (offers []func()) {
 	return offers
 }
 
-// oddLastLetter has a word that is one letter but for its last, on which a naive match is slowest.
+// oddLastLetter makes words such as aaab, on which a naive search for a pattern is slowest.
 func oddLastLetter(g *grower, largest plan) []func() {
 	if !slices.ContainsFunc(g.tokens, func(n *node) bool { return n.parent.kind == word }) {
 		return nil
@@ -266,7 +269,7 @@ func (g *grower) fromEndToEnd(p plan) plan {
 	return p.with(g.scalars[0], g.smallest.values[g.scalars[0].id])
 }
 
-// mixedExtremes has each setting greatest with all else least, and each field least with all
+// mixedExtremes makes each setting greatest with all else least, and then each setting or value least with all
 // else greatest.
 func mixedExtremes(g *grower, _ plan) (offers []func()) {
 	fields := slices.Concat(g.sizes, g.scalars, g.tokens)
@@ -291,11 +294,11 @@ func only(chosen *node) func(*node) bool { return func(n *node) bool { return n 
 // offerExtremes makes some fields greatest. The other sizes are a margin above their least, and
 // all else is least.
 func (g *grower) offerExtremes(isGreatest func(*node) bool, margin int64, description string) {
-	p := g.reach(g.smallest, func(n *node) int64 {
+	p := g.raiseAll(g.smallest, func(n *node) int64 {
 		if isGreatest(n) {
 			return greatestNumber
 		}
-		if g.partOf(n) == scalar {
+		if g.roleOf(n) == scalar {
 			return g.smallest.values[n.id]
 		}
 		return g.smallest.values[n.id] + margin
@@ -310,7 +313,7 @@ func (g *grower) offerExtremes(isGreatest func(*node) bool, margin int64, descri
 		}
 		return least
 	}
-	if g.bytes(p) <= 1<<10 { // what holds at the trial's size may not at this one, and the reverse
+	if g.bytes(p) <= 1<<10 { // a rule may hold at this size and not at the trial's, so ask anew
 		g.offer(g.refilled(p, patternOf), Grown{Description: description})
 	} else if !g.offerFilled(p, patternOf, description) {
 		g.offer(p, Grown{Description: description})

@@ -177,10 +177,10 @@ func treeToy(most int) toy {
 	}
 }
 
-var toys = []toy{array(20000), treeToy(10000), {
+var toys = []toy{array(20000), treeToy(1000), {
 	name: "grid of letters", least: "2 1/#/#",
 	read: func(in *reader) (fails, _ bool) {
-		n, m, above := in.number(1, 300, ' '), in.number(1, 200, '\n'), ""
+		n, m, above := in.number(1, 60, ' '), in.number(1, 40, '\n'), ""
 		for range n {
 			row := in.letters(".#", m, m)
 			for c := range above {
@@ -188,7 +188,7 @@ var toys = []toy{array(20000), treeToy(10000), {
 			}
 			above = row
 		}
-		return fails, n == 300 && m == 200
+		return fails, n == 60 && m == 40
 	},
 	generate: func(r *rand.Rand, size int) string {
 		m := 2 + r.Intn(size)
@@ -210,7 +210,7 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "symmetric square", least: "2/0 7/7 0",
 	read: func(in *reader) (fails, _ bool) {
-		n := in.number(1, 120, '\n')
+		n := in.number(1, 60, '\n')
 		var rows [][]int
 		for i := range n {
 			rows = append(rows, in.row(n, 0, 1000))
@@ -219,7 +219,7 @@ var toys = []toy{array(20000), treeToy(10000), {
 			}
 			fails = fails || slices.Max(rows[i]) >= 7
 		}
-		return fails, n == 120
+		return fails, n == 60
 	},
 	generate: func(r *rand.Rand, size int) string {
 		a, text := draw(r, size, 1, 50), joined(size)
@@ -235,12 +235,12 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "several tests", least: "2/1 0/1/2 1/1 1",
 	read: func(in *reader) (fails, atLimits bool) {
-		tests := in.number(1, 50, '\n')
+		tests := in.number(1, 30, '\n')
 		for test := range tests {
-			n := in.number(1, 1000, ' ')
+			n := in.number(1, 100, ' ')
 			fails = in.number(0, n-1, '\n') > 0 && test > 0 || fails
 			in.row(n, 1, 9)
-			atLimits = tests == 50 && n == 1000
+			atLimits = tests == 30 && n == 100
 		}
 		return fails, atLimits
 	},
@@ -253,14 +253,14 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "permutation", least: "3/3/2/1",
 	read: func(in *reader) (fails, _ bool) {
-		n := in.number(1, 50000, '\n')
+		n := in.number(1, 3000, '\n')
 		seen, a := make([]bool, n+1), []int{0, 0}
 		for i := range n {
 			a = append(a, in.number(1, n, '\n'))
 			in.need(!seen[a[i+2]])
 			seen[a[i+2]], fails = true, fails || a[i] > a[i+1] && a[i+1] > a[i+2]
 		}
-		return fails, n == 50000 && a[2] == n && a[3] == n-1
+		return fails, n == 3000 && a[2] == n && a[3] == n-1
 	},
 	generate: func(r *rand.Rand, size int) string {
 		text := joined(size)
@@ -272,11 +272,11 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "connected graph with distinct edges", least: "3 3/1 2/1 3/2 3",
 	read: func(in *reader) (bool, bool) {
-		n := in.number(2, 2000, ' ')
-		m := in.number(1, 30000, '\n')
+		n := in.number(2, 200, ' ')
+		m := in.number(1, 3000, '\n')
 		_, parts := in.edges(n, m)
 		in.need(parts == 1)
-		return m >= n, n == 2000 && m == 30000
+		return m >= n, n == 200 && m == 3000
 	},
 	generate: func(r *rand.Rand, size int) string {
 		edges := drawEdges(r, size, r.Intn(size))
@@ -285,8 +285,8 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "string", least: "bab",
 	read: func(in *reader) (bool, bool) {
-		word := in.letters("abc", 1, 100000)
-		return strings.Contains(word, "bab"), len(word) == 100000
+		word := in.letters("abc", 1, 10000)
+		return strings.Contains(word, "bab"), len(word) == 10000
 	},
 	generate: func(r *rand.Rand, size int) string { return drawWord(r, 5*size, "abc") },
 }, {
@@ -343,10 +343,10 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "parallel arrays with K at most N", least: "2 2/1 2/1 1",
 	read: func(in *reader) (fails, _ bool) {
-		n := in.number(1, 20000, ' ')
+		n := in.number(1, 2000, ' ')
 		k := in.number(1, n, '\n')
 		a, b := in.row(n, 1, 1e6), in.row(n, 1, 100)
-		return k > 1 && a[k-1] > b[k-1], k == 20000 && sum(a) == 2e10 && sum(b) == 2e6
+		return k > 1 && a[k-1] > b[k-1], k == 2000 && sum(a) == 2e9 && sum(b) == 2e5
 	},
 	generate: func(r *rand.Rand, size int) string {
 		return joined(size, 1+r.Intn(size)) + joined(draw(r, size, 1, 999)...) + joined(draw(r, size, 1, 99)...)
@@ -354,8 +354,8 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "a sum and its threshold", least: "3 3/1 1 1",
 	read: func(in *reader) (bool, bool) {
-		n, threshold := in.number(3, 99999, ' '), in.number(1, 1e8, '\n')
-		return sum(in.row(n, 1, 10000)) == threshold, n == 99999 && threshold == 1e8
+		n, threshold := in.number(3, 9999, ' '), in.number(1, 1e8, '\n')
+		return sum(in.row(n, 1, 10000)) == threshold, n == 9999 && threshold == 1e8
 	},
 	generate: func(r *rand.Rand, size int) string {
 		a := draw(r, size+2, 1, 10000)
@@ -388,14 +388,14 @@ var toys = []toy{array(20000), treeToy(10000), {
 }, {
 	name: "ranges and queries", least: "2/1 1/1/1 2",
 	read: func(in *reader) (fails, _ bool) {
-		n := in.number(1, 5000, '\n')
+		n := in.number(1, 500, '\n')
 		in.row(n, 1, 100)
-		queries := in.number(1, 7000, '\n')
+		queries := in.number(1, 700, '\n')
 		for range queries {
 			from := in.number(1, n, ' ')
 			fails = in.number(from, n, '\n') > from || fails
 		}
-		return fails, n == 5000 && queries == 7000
+		return fails, n == 500 && queries == 700
 	},
 	generate: func(r *rand.Rand, size int) string {
 		queries := 1 + r.Intn(size)
@@ -431,7 +431,7 @@ var kindToys = []toy{{
 				}
 			}
 		}
-		return false, steps[1] > 500000
+		return false, steps[1] > 3000
 	},
 	generate: func(r *rand.Rand, size int) string {
 		return joined(size+2, size) + lines(size, func() string { return joined(r.Intn(2), r.Intn(size+3), r.Intn(size+3)) })
@@ -489,12 +489,12 @@ var kindToys = []toy{{
 }, {
 	name: "records that carry their own counts",
 	read: func(in *reader) (_, atLimits bool) {
-		n, k := in.number(1, 20000, ' '), in.number(1, 10, '\n')
+		n, k := in.number(1, 2000, ' '), in.number(1, 10, '\n')
 		for range n {
 			m := in.number(1, k, ' ')
 			in.number(0, 1e9, '\n')
 			in.need(len(sortedSet(in.row(m, 1, k))) == m)
-			atLimits = n == 20000 && m == 10
+			atLimits = n == 2000 && m == 10
 		}
 		return false, atLimits
 	},

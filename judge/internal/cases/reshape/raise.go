@@ -3,15 +3,15 @@ package reshape
 // mostLongSearches bounds the searches for one setting's limit that ask about long texts.
 const mostLongSearches = 2
 
-// A climb is the raising of one setting of a valid plan, with all else as it is.
+// A climb is the search for the greatest value of one setting, while the rest of a valid plan stays as it is.
 type climb struct {
 	*grower
 	plan    plan
 	setting *node
-	from    int64 // its value now
+	from    int64 // the setting's value in the plan
 
 	isStated  bool // the validator has said what its limit is
-	mayBeOpen bool // it counts something that statements often leave without a limit
+	mayBeOpen bool // the setting counts something that statements often leave without a limit
 }
 
 // raised returns the greatest value of a setting that the validator allows, up to a ceiling.
@@ -30,7 +30,7 @@ func (g *grower) raised(p plan, n *node, ceiling int64) int64 {
 		return top
 	case isExpected && c.allowed(top-1): // the count may have to be odd
 		return top - 1
-	case isExpected && g.partOf(n) == scalar && isLongText: // a search would cost too much
+	case isExpected && g.roleOf(n) == scalar && isLongText: // a search would cost too much
 		return c.from
 	case isLongText && g.longSearches[n] == mostLongSearches:
 		return c.from
@@ -51,12 +51,12 @@ func (c *climb) allowed(value int64) bool { return c.allows(c.plan.with(c.settin
 
 func (c *climb) bytesAt(value int64) float64 { return c.bytes(c.plan.with(c.setting, value)) }
 
-// worthTrying asks for the setting's limit, and returns the most that is worth a question.
+// worthTrying asks the validator for the setting's limit, and returns the greatest value that is worth trying.
 func (c *climb) worthTrying() int64 {
 	n := c.setting
 	_, limit, isStated := c.rangeIn(c.plan, n)
 	c.isStated = isStated
-	c.mayBeOpen = !isStated && (c.partOf(n) == testCount || n.repeats())
+	c.mayBeOpen = !isStated && (c.roleOf(n) == testCount || n.repeats())
 	switch {
 	case n.repeats() && !n.isRow():
 		// A statement seldom limits lines that nothing counts, though a validator may.
@@ -69,9 +69,10 @@ func (c *climb) worthTrying() int64 {
 	return c.top(c.plan, n, limit, isStated)
 }
 
-// shortened lowers a top by asking about much shorter texts first, since a long one is dear.
+// shortened lowers top to the first of some much smaller values that the validator refuses. A question about a
+// long text is slow, so the short ones go first.
 func (c *climb) shortened(top int64) int64 {
-	const stride = 16 // all of them together then cost a third of the longest, at most
+	const stride = 16 // so that the short texts together are far shorter than the longest
 	parity := c.from % 2
 	for step := stride*max(c.from, 1) + parity; step < top/4; step = stride*step + parity {
 		if c.bytesAt(top) <= modestBytes {
@@ -89,7 +90,8 @@ func (c *climb) canMove(top int64) bool {
 	return c.allowed(c.from+1) || c.allowed(min(c.from+2, top)) || c.allowed(min(2*abs(c.from), top))
 }
 
-// search finds a limit that is below top, or that there is none.
+// search finds the setting's limit, at or below top. If there seems to be no limit, it marks the setting as
+// open.
 func (c *climb) search(top, ceiling int64) int64 {
 	reached := furthest(c.from, top, false, c.allowed)
 	hasNoEnd := !c.isStated && top < ceiling && reached > top/2 && c.allowed(top)

@@ -17,8 +17,8 @@ func (p probe) textWith(value int64) string {
 	return p.with([]cell{p.cell}, always(value)).String()
 }
 
-// learnRange finds a token's range. Either end may follow an earlier number, which several
-// probes bear out or refute.
+// learnRange finds a token's range. Either end may depend on an earlier number, as in 1 to N. It takes probes
+// of several samples to tell.
 func (g *grower) learnRange(m *model, n *node) {
 	f := &m.fields[n.id]
 	if !n.isNumber() || len(spread(m.samples, n)) == 0 {
@@ -30,7 +30,7 @@ func (g *grower) learnRange(m *model, n *node) {
 		return
 	}
 	var probes []probe
-	low, high := slices.Min(m.seedColumn(n)), slices.Max(m.seedColumn(n))
+	low, high := slices.Min(m.templateColumn(n)), slices.Max(m.templateColumn(n))
 	for _, sample := range spread(m.samples, n) {
 		// It takes dozens of questions to find a range that is not stated.
 		if len(probes) < 2 || g.statesRanges {
@@ -40,7 +40,7 @@ func (g *grower) learnRange(m *model, n *node) {
 		}
 	}
 	f.lows, f.highs = []amount{{plus: low}}, []amount{{plus: high}}
-	countsTests := func(a amount) bool { return m.partOf(a.a) == testCount }
+	countsTests := func(a amount) bool { return m.roleOf(a.a) == testCount }
 	amounts := slices.DeleteFunc(amountsOver(n.scope), countsTests)
 	isLow := func(a amount) bool { return m.isLow(n, a, probes, low) }
 	if i := slices.IndexFunc(amounts, isLow); i >= 0 {
@@ -52,18 +52,18 @@ func (g *grower) learnRange(m *model, n *node) {
 	}
 }
 
-// onlyValue returns the number that a token always is, whatever range is stated for it, as the
-// kind of a command may be.
+// onlyValue returns the one value that the validator allows for a token, if there is just one. The number of a
+// command may be so, whatever range is stated for it.
 func (g *grower) onlyValue(m *model, n *node) (value int64, ok bool) {
-	value = m.seedColumn(n)[0]
+	value = m.templateColumn(n)[0]
 	differs := func(c cell, other int64, _ []int64) bool { return c.node == n && other != value }
 	p := probe{tree: spread(m.samples, n)[0], cell: cell{n, 0}}
 	isAllowed := func(other int64) bool { return g.ask(p.textWith(other)).valid }
 	return value, !m.anyCell(differs) && !isAllowed(value+1) && !isAllowed(value-1)
 }
 
-// isLow wants the probes to differ: a least value is mostly 0 or 1, which many a number is by
-// chance.
+// isLow reports whether an amount is the low end of a token's range. The probes must have found different
+// ends, since a constant end is mostly 0 or 1, which many an amount equals by chance.
 func (m *model) isLow(n *node, a amount, probes []probe, low int64) bool {
 	isExact := all(probes, func(p probe) bool { return a.of(p.latest) == p.low })
 	isConstant := all(probes, func(p probe) bool { return p.low == low })
@@ -73,10 +73,11 @@ func (m *model) isLow(n *node, a amount, probes []probe, low int64) bool {
 	return isExact && !isConstant && !m.anyCell(isBelow)
 }
 
-// isHigh allows for a number that may hardly change, as in a tree or a permutation. Where
-// no range is stated, it is enough that a size bounds it, and that its line reaches that size.
+// isHigh reports whether an amount is the high end of a token's range. A probe cannot move a number of a tree
+// or a permutation far. So where no range is stated, it is enough that no value is above a size, and that some
+// number of the token's line equals that size.
 func (m *model) isHigh(n *node, a amount, probes []probe, high int64) bool {
-	isSize := m.partOf(a.a) != item
+	isSize := m.roleOf(a.a) != item
 	isExact := all(probes, func(p probe) bool { return a.of(p.latest) == p.high })
 	isConstant := all(probes, func(p probe) bool { return p.high == high })
 	mayBound := all(probes, func(p probe) bool { return !p.isStated && p.high <= a.of(p.latest) })
@@ -112,6 +113,7 @@ func spread(samples []tree, n *node) (picked []tree) {
 	return picked
 }
 
+// probe finds the range that a token has in one sample.
 func (g *grower) probe(sample tree, n *node) probe {
 	column := sample.columns[n.id]
 	p := probe{tree: sample, cell: cell{n, len(column) - 1}}

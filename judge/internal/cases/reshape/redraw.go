@@ -15,7 +15,7 @@ func (d draft) valueNodes() []*node {
 	})
 }
 
-// freeCells leaves out the cells that a rule may fix, such as a grid's border or its one start.
+// freeCells returns a token's cells, less those that a rule may fix, such as a grid's border or its one start.
 func (d draft) freeCells(n *node) (cells []cell) {
 	l := d.likenesses[n]
 	if l == nil {
@@ -40,7 +40,8 @@ func (d draft) isCounted(n *node, value int64) bool {
 	})
 }
 
-// ceilingOf keeps a number near those of the samples, so that a varied input is as quick to solve.
+// ceilingOf returns the greatest value for a number. It is near the samples' values, so that a varied input is
+// as quick to solve as they are.
 func (d draft) ceilingOf(n *node) int64 {
 	const anyCount = 8
 	values := valuesIn(d.samples, n)
@@ -116,8 +117,8 @@ func (d draft) mirroredAsBefore(changed tree, n *node) tree {
 	return changed
 }
 
-// smallNumbers draws numbers from tiny ranges, where equal values and exact sums abound: all of
-// them, or else those in lists. Or else it puts their ranks in their place.
+// smallNumbers draws numbers from tiny ranges, where equal values and exact sums are common. It offers to
+// redraw all the numbers, then only those in lists, and last to replace those by their ranks.
 func (d draft) smallNumbers() []string {
 	width := pickFrom(d.Rand, []int64{2, 3, 4, 6, 10})
 	small, smallInLists := d.tree, d.tree
@@ -247,7 +248,8 @@ func (d draft) partOf(run []cell, size int) []cell {
 	return run[from : from+size]
 }
 
-// valueFor returns the value by which a token would spell a cell of another, or else one of its own.
+// valueFor returns the value with which token n prints the same as a cell of another token. If there is none,
+// it returns one of n's own values.
 func (d draft) valueFor(n *node, c cell) int64 {
 	if n.isNumber() && c.isNumber() {
 		return d.at(c)

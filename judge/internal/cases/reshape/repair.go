@@ -6,8 +6,8 @@ import "slices"
 type repair struct {
 	name string
 	mend func(cut) []tree
-	// A valid input from an earlier repair may no longer fail. This one may fail all the same,
-	// so it is worth its run even on a long text.
+	// mayKeepFailure says that the repair may give a failing input where an earlier repair gave one that
+	// passed. Such a repair is worth its run even on a long text.
 	mayKeepFailure bool
 }
 
@@ -19,8 +19,7 @@ var repairs = []repair{
 	{name: "raise the rest", mend: raiseTheRest, mayKeepFailure: true},
 }
 
-// renumberPlaces is for numbers outside the list that name a place in it, or may not pass its
-// length.
+// renumberPlaces lowers the numbers outside the list that are an index into it, or may not exceed its length.
 func renumberPlaces(c cut) []tree {
 	_, others := c.numbers()
 	shift := func(v int64) int64 {
@@ -35,13 +34,13 @@ func renumberPlaces(c cut) []tree {
 	return []tree{c.after.with(others, shift), atMost(c.left), atMost(c.left - 1)}
 }
 
-// closeRanks is for a permutation.
+// closeRanks replaces the items that are left by their ranks, which keeps a permutation valid.
 func closeRanks(c cut) []tree {
 	items, _ := c.numbers()
 	return []tree{c.after.with(items, c.after.ranks(items, c.before.countsFrom(items)))}
 }
 
-// ranks numbers the values of some cells in their order, from first on.
+// ranks returns a change that replaces each value of some cells by its rank, counted from first.
 func (t tree) ranks(cells []cell, first int64) func(int64) int64 {
 	var values []int64
 	for _, c := range cells {
@@ -54,8 +53,7 @@ func (t tree) ranks(cells []cell, first int64) func(int64) int64 {
 	}
 }
 
-// countsFrom returns 0 if the whole column of the first or the last of some cells has a zero, or
-// else 1.
+// countsFrom guesses whether some cells number things from 0 or from 1, by whether their columns hold a 0.
 func (t tree) countsFrom(cells []cell) int64 {
 	hasZero := func(c cell) bool { return slices.Contains(t.columns[c.id], 0) }
 	if len(cells) > 0 && (hasZero(cells[0]) || hasZero(cells[len(cells)-1])) {
@@ -64,7 +62,8 @@ func (t tree) countsFrom(cells []cell) int64 {
 	return 1
 }
 
-// lowerATotal is for a threshold that the items must add up to.
+// lowerATotal takes the sum of the lost items off another number, which may be a total that the items must
+// reach.
 func lowerATotal(c cut) (trees []tree) {
 	_, others := c.numbers()
 	lost := c.lostSum()
@@ -74,8 +73,8 @@ func lowerATotal(c cut) (trees []tree) {
 	return trees
 }
 
-// raiseTheRest lets a total that overflows do so with fewer items: they share what is lost, or
-// all become the greatest.
+// raiseTheRest keeps a sum that overflows, with fewer items. The items that are left share the value of those
+// that were lost, or else all become the greatest.
 func raiseTheRest(c cut) []tree {
 	items, _ := c.numbers()
 	if len(items) == 0 || c.ends != nil {
@@ -141,7 +140,7 @@ func (u unions) root(v int64) int64 {
 	return v
 }
 
-// absorb merges the end of an edge that goes into the other.
+// absorb takes the two ends of an edge. If one of them is to go, it merges that end into the other.
 func (u unions) absorb(a, b int64, goes func(int64) bool) {
 	if a, b = u.root(a), u.root(b); a != b && goes(a) {
 		u[a] = b

@@ -12,21 +12,21 @@ type rule struct {
 const alikeName = "alike"
 
 var (
-	// First the edges of a tree, then others, each once.
+	// edges writes the edges of a tree, and then other edges, each once.
 	edges = &rule{"edges", isEnd, (*writer).endAt}
-	// No value repeats, or else no line does.
+	// distinct repeats no value, or if the range is too small for that, no line.
 	distinct = &rule{"distinct", isPlainNumber, (*writer).distinctAt}
-	// Any value within its range.
+	// free writes any value within its range.
 	free = &rule{"free", isAnything, (*writer).freeAt}
-	// A grid or a word has all that those of the samples have in common.
+	// alike gives a grid or a word all that those of the samples have in common.
 	alike = &rule{alikeName, hasLikeness, (*writer).alikeAt}
-	// Each names an earlier place, as a parent does.
+	// earlier makes each item name an earlier item, as a list of parents does.
 	earlier = &rule{"earlier", isLoneNumber, (*writer).earlierAt}
-	// The seed's values, again and again.
+	// copied writes the template's values, again and again.
 	copied = &rule{"copied", isAnything, (*writer).copiedAt}
 )
 
-// rules has the safest first: what keeps to one of those is likely to keep to the problem's own.
+// rules lists the safest first. An input that keeps to a strict rule is likely to keep to the problem's own.
 var rules = []*rule{edges, distinct, free, alike, earlier, copied}
 
 func isAnything(*model, *group, *node) bool          { return true }
@@ -38,12 +38,12 @@ func hasLikeness(m *model, _ *group, n *node) bool   { return m.fields[n.id].lik
 func (w *writer) freeAt(at *spot) int64 { return at.pick() }
 
 func (w *writer) copiedAt(at *spot) int64 {
-	column := w.seedColumn(at.node)
+	column := w.templateColumn(at.node)
 	return column[at.cell.index%len(column)]
 }
 
 func (w *writer) earlierAt(at *spot) int64 {
-	rootsEntry := w.seedColumn(at.node)[0]
+	rootsEntry := w.templateColumn(at.node)[0]
 	if at.index() == 0 {
 		return rootsEntry
 	}
@@ -87,7 +87,7 @@ func (w *writer) distinctAt(at *spot) int64 {
 	return at.pick()
 }
 
-// within picks one of so many values. Where there is room, the numbers of a line pick different ones.
+// within picks a number below values. Where there is room, each number of a line gets a different one.
 func (s *spot) within(values uint64) uint64 {
 	width := uint64(len(s.parent.parts))
 	if values < width {
@@ -96,13 +96,13 @@ func (s *spot) within(values uint64) uint64 {
 	return s.chance%(values/width)*width + uint64(slices.Index(s.parent.parts, s.node))
 }
 
-// digitAt makes the numbers of a line the digits of its shuffled place, so that no two lines are
-// the same.
+// digitAt writes a line's shuffled index as a number in mixed radix, one digit for each number of the line. So
+// no two lines are the same.
 func (w *writer) digitAt(at *spot) int64 {
 	rest := w.shuffled(at.index(), at.total(), 0)
 	left := at.total()
 	for _, before := range at.scope {
-		if before.parent == at.parent && w.partOf(before) == item {
+		if before.parent == at.parent && w.roleOf(before) == item {
 			base := int64(min(w.spots[before.id].size(), uint64(at.total())))
 			rest = rest / base
 			left = (left + base - 1) / base

@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// furthestNumber returns the greatest allowed number, or from if any number seems to be.
+// furthestNumber returns the greatest allowed number. If every number seems to be allowed, it returns from.
 func furthestNumber(from int64, allowed func(int64) bool) int64 {
 	// Past 32 bits a careless validator wraps around, and would allow numbers by chance.
 	const past32Bits = math.MaxInt32 + 2
@@ -46,8 +46,8 @@ func makeRoundNumbers() (lists [3][]int64) {
 	return lists
 }
 
-// furthest returns the greatest allowed number up to limit, given that from is allowed.
-// Unless exact, a round one will do.
+// furthest returns the greatest allowed number up to limit, given that from is allowed. Unless exact is true,
+// it may return a round number just below that.
 func furthest(from, limit int64, exact bool, allowed func(int64) bool) int64 {
 	for _, numbers := range roundNumbers() {
 		isOutside := func(v int64) bool { return v <= from || v > limit }

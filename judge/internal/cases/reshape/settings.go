@@ -4,14 +4,14 @@ import "slices"
 
 const (
 	quickBytes  = 4 << 20   // an input that is quick to check
-	modestBytes = 256 << 10 // where the problem hardly meant a count to have the limit that it has
+	modestBytes = 256 << 10 // the size to stop at, where a count has no real limit
 	madeUpCount = 1e8       // no statement allows a list this long
-	madeUpTests = 1e4       // nor this many large tests
-	mostRounds  = 12        // over the settings, since moving one may make room for another
+	madeUpTests = 1e4       // no statement allows this many large tests
+	mostRounds  = 12        // of moving each setting in turn, since one may make room for another
 )
 
-// Where a statement sets no bound on the number of tests, the collection's guide has validators
-// write this one, and hold the work of all to that of one largest test.
+// Where a statement sets no bound on the number of tests, the collection's guide tells validators to allow
+// noBoundOnTests. The judge then writes a few large tests, or many small ones.
 const noBoundOnTests, fewLargeTests, manySmallTests = 100000, 3, 100
 
 // A ceiling says how far to raise each setting.
@@ -20,7 +20,7 @@ type ceiling func(*node) int64
 // ceilings lets the scalars go as far as they can, and the sizes up to some values.
 func (g *grower) ceilings(sizes, tests int64) ceiling {
 	return func(n *node) int64 {
-		switch g.partOf(n) {
+		switch g.roleOf(n) {
 		case scalar:
 			return greatestNumber
 		case testCount:
@@ -47,14 +47,14 @@ func (g *grower) isShort(p plan, settings []*node) bool {
 	})
 }
 
-// reach raises the settings of a valid plan. It first tries all at once, which is
-// cheap, and works for those that must rise together. Then it takes them in turns.
-func (g *grower) reach(p plan, upTo ceiling) plan {
+// raiseAll raises the settings of a valid plan. It first tries all at once, which takes one question, and
+// works for settings that must rise together. Then it raises them one at a time.
+func (g *grower) raiseAll(p plan, upTo ceiling) plan {
 	leap := p
 	isExact := true
 	settings := g.settings
 	if p.keepsScalars {
-		settings = keepOnly(settings, func(n *node) bool { return g.partOf(n) != scalar })
+		settings = keepOnly(settings, func(n *node) bool { return g.roleOf(n) != scalar })
 	}
 	for _, n := range settings {
 		low, high, stated := g.rangeIn(leap, n)
@@ -93,14 +93,15 @@ func (g *grower) fitting(p plan, n *node, bytes float64) int64 {
 	return furthest(p.values[n.id], greatestNumber, true, fits)
 }
 
-// top returns the most that is worth trying for a setting, given its limit.
+// top returns the greatest value that is worth trying for a setting, given its limit. It marks a limit that no
+// statement would set as open.
 func (g *grower) top(p plan, n *node, limit int64, stated bool) int64 {
-	if g.partOf(n) == scalar || g.bytes(p.with(n, limit)) <= modestBytes {
+	if g.roleOf(n) == scalar || g.bytes(p.with(n, limit)) <= modestBytes {
 		return limit
 	}
 	top := g.fitting(p, n, MaxBytes)
 	isMadeUp := limit > top && limit >= madeUpCount
-	if g.partOf(n) == testCount {
+	if g.roleOf(n) == testCount {
 		isMadeUp = limit > top || limit >= madeUpTests && limit > g.fitting(p, n, quickBytes)
 	}
 	if stated && isMadeUp || !stated && g.isOpen[n] {
@@ -110,20 +111,21 @@ func (g *grower) top(p plan, n *node, limit int64, stated bool) int64 {
 	return min(top, limit)
 }
 
+// noted records a value that a setting was found to allow, and returns it.
 func (g *grower) noted(n *node, reached int64) int64 {
 	g.limits[n] = max(g.limits[n], reached)
 	return reached
 }
 
-// lowest brings some settings down to their least, or as near to 0 as they will go if that is
-// not stated.
+// lowest brings some settings down to their least values. Where the least is not stated, it goes as near to 0
+// as the validator allows.
 func (g *grower) lowest(p plan, settings []*node) plan {
 	floor := func(p plan, n *node) int64 {
 		floor := int64(0)
-		if g.partOf(n) == testCount || n.repeats() {
+		if g.roleOf(n) == testCount || n.repeats() {
 			floor = 1
 		}
-		if low, _, stated := g.rangeIn(p, n); stated && (low > floor || g.partOf(n) == scalar) {
+		if low, _, stated := g.rangeIn(p, n); stated && (low > floor || g.roleOf(n) == scalar) {
 			return low
 		}
 		return min(floor, p.values[n.id])

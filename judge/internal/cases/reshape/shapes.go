@@ -3,7 +3,7 @@ package reshape
 // A shape says how the edges of a list lie. The zero value is a random tree, and then more edges.
 type shape struct {
 	kind     shapeKind
-	backward bool // the names fall, and each edge leads from its new end to the old
+	backward bool // the vertices are numbered in reverse, and each edge leads from child to parent
 }
 
 type shapeKind string

@@ -6,18 +6,18 @@ import (
 	"strings"
 )
 
-// A Shortfall is how far the inputs bring a size, and the limit that the validator states for it.
+// A Shortfall is a size that no input brings to the limit that the validator states for it.
 type Shortfall struct {
 	Name           string // the validator's, or ""
 	IsLength       bool   // of a word or a line
 	Reached, Limit int64
 }
 
-// isShort allows for a size that must be odd, or below another, and for a search that ended
-// at a round number.
+// isShort reports whether the size is well below its limit. A size may be just below, as when it must be odd,
+// or the search for it ended at a round number.
 func (s Shortfall) isShort() bool { return s.Limit-s.Reached > max(1, s.Limit/20) }
 
-// worthTelling returns the measures that are short. A wrong format may have measured one of the
+// worthTelling returns the sizes that are well below their limits. A wrong format may have measured one of the
 // validator's numbers in several places, and then the greatest value counts.
 func worthTelling(measures []Shortfall) []Shortfall {
 	return keepOnly(measures, func(s Shortfall) bool {
@@ -31,7 +31,8 @@ func firstLine(text string) string {
 	return line
 }
 
-// measureFirstLines needs no format, and so still tells where the guessed one is wrong.
+// measureFirstLines measures the numbers of the inputs' first lines. It needs no format, so it works even
+// where the guessed format is wrong.
 func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
 	const mostNumbers = 4 // a longer line is a list of values, not of sizes
 	for column := range mostNumbers {
@@ -59,10 +60,9 @@ func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
 	return found
 }
 
-// measureLater measures the settings past the first line, in the inputs that were kept and
-// in the earlier ones.
+// measureLater measures the settings after the first line, in the grown inputs and in the earlier ones.
 func (g *grower) measureLater(largest plan, earlier []string) []Shortfall {
-	if found := g.measureIn(largest, g.samples); worthTelling(found) == nil { // reading the large inputs is dear
+	if found := g.measureIn(largest, g.samples); worthTelling(found) == nil { // which spares reading the large inputs
 		return found
 	}
 	trees := slices.Clone(g.samples)
@@ -89,7 +89,7 @@ func (g *grower) measureIn(largest plan, trees []tree) (found []Shortfall) {
 		if length := g.fields[n.id].length; length != nil {
 			b, isStated = *length, true
 		}
-		namesAPlace := g.partOf(n) == scalar && !g.isConstant(n)
+		namesAPlace := g.roleOf(n) == scalar && !g.isConstant(n)
 		s := Shortfall{Name: b.name, IsLength: n.repeats(), Reached: g.reached(n, trees), Limit: b.high}
 		if isStated && !namesAPlace && !b.isOpenTestCount() {
 			found = append(found, s)

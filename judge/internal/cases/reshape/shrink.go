@@ -12,7 +12,8 @@ type shrinkPass struct {
 	run  func(*shrinker)
 }
 
-// The later passes ask more and gain less, so after any cut the first has its turn again.
+// The later passes ask more questions and gain less. So whenever one of them shortens the text, the first pass
+// runs again.
 var shrinkPasses = []shrinkPass{
 	// Spans of items, by the likeliest formats.
 	{"cut lists", (*shrinker).cutLists},
@@ -20,12 +21,12 @@ var shrinkPasses = []shrinkPass{
 	{"lower columns", (*shrinker).lowerColumns},
 	// A number, or a value wherever it stands.
 	{"lower each", (*shrinker).lowerEach},
-	// Two numbers by as much, to keep a sum at its threshold.
+	// Two numbers by the same amount, which keeps a sum at its threshold.
 	{"lower together", (*shrinker).lowerTogether},
 }
 
-// Shrink returns the smallest text that it finds, from one that fails. It asks fails
-// only about a valid text that is Smaller than the best so far. When ctx ends, it stops asking.
+// Shrink takes a text that fails, and returns the smallest failing text that it finds. It asks fails only
+// about a valid text that is Smaller than the best so far. When ctx ends, it stops asking.
 func Shrink(ctx context.Context, text string, valid, fails func(string) bool) string {
 	s := &shrinker{ctx: ctx, valid: valid, fails: fails, passes: shrinkPasses, repairs: repairs}
 	return s.shrink(text)
@@ -33,7 +34,7 @@ func Shrink(ctx context.Context, text string, valid, fails func(string) bool) st
 
 func (s *shrinker) shrink(text string) string {
 	s.text = text
-	s.seen = map[uint64]answer{}
+	s.seen = map[uint64]offerResult{}
 	s.tryText(neatly(text))
 	// Lower numbers may let more be cut, but they can also creep down by one a round, for ever.
 	for spareRounds := 3; s.text != "" && s.ctx.Err() == nil; {
@@ -67,7 +68,8 @@ func (s *shrinker) isClearlyShorterThan(was string) bool {
 	return len(s.text) < len(was) && (len(s.text) < long || len(s.text) < len(was)*9/10)
 }
 
-// guessFormats keeps two that still fit: they were guessed from more evidence.
+// guessFormats guesses formats for the text as it is now. It keeps up to two earlier guesses that still fit,
+// since a longer text gave more evidence for those.
 func (s *shrinker) guessFormats() {
 	doc := split(s.text)
 	s.guesses = slices.DeleteFunc(s.guesses, func(guess []*node) bool {
@@ -93,7 +95,7 @@ func (s *shrinker) readBy(guesses ...[]*node) bool {
 	return false
 }
 
-// Smaller goes by length, then by text, which puts smaller numbers first.
+// Smaller orders texts by length, and then as strings, which puts smaller numbers first.
 func Smaller(a, b string) bool { return len(a) < len(b) || len(a) == len(b) && a < b }
 
 type shrinker struct {
@@ -104,14 +106,14 @@ type shrinker struct {
 	text         string // the smallest failure so far
 	tree         tree   // that text, by the format that the pass at work has chosen
 	guesses      [][]*node
-	seen         map[uint64]answer
+	seen         map[uint64]offerResult
 }
 
-// An answer is what came of offering a text.
-type answer int
+// An offerResult is what came of offering a smaller text.
+type offerResult int
 
 const (
-	refused answer = iota // it is not valid, or no smaller
+	refused offerResult = iota // the text is not valid, or no smaller
 	passed
 	taken
 )
@@ -122,7 +124,7 @@ func fingerprint(text string) uint64 {
 	return maphash.String(fingerprintSeed, text)
 }
 
-func (s *shrinker) try(t tree) answer {
+func (s *shrinker) try(t tree) offerResult {
 	if s.ctx.Err() != nil {
 		return refused
 	}
@@ -133,7 +135,7 @@ func (s *shrinker) try(t tree) answer {
 	return got
 }
 
-func (s *shrinker) tryText(text string) answer {
+func (s *shrinker) tryText(text string) offerResult {
 	if !Smaller(text, s.text) || s.ctx.Err() != nil {
 		return refused
 	}
@@ -165,9 +167,9 @@ type span struct{ from, to int }
 func (s span) size() int      { return s.to - s.from }
 func (s span) has(i int) bool { return s.from <= i && i < s.to }
 
-// eachSpan offers ever shorter spans of some units, whose number falls as spans are
-// taken. Of many spans of one length it offers a few, and it gives up where all are refused.
-func (s *shrinker) eachSpan(units func() int, offer func(span) answer) {
+// eachSpan offers ever shorter spans of some units. The number of units falls whenever a span is taken. Where
+// there are many spans of one length it offers only a few, and it gives up after a run of refusals.
+func (s *shrinker) eachSpan(units func() int, offer func(span) offerResult) {
 	const many, patience = 24, 6
 	refusals, misses := 0, 0 // in a row
 	halved := func(size int) int {
@@ -189,7 +191,7 @@ func (s *shrinker) eachSpan(units func() int, offer func(span) answer) {
 			switch {
 			case got == taken:
 				misses = 0
-			case misses > 3*patience && units() > 10*many: // it seems to need them all: try only the ends
+			case misses > 3*patience && units() > 10*many: // the failure seems to need every unit, so try only the ends
 				stride = max(size, units()-size)
 			case units() > many:
 				stride = max(size, (units()-size)/patience)

@@ -5,10 +5,11 @@ import (
 	"slices"
 )
 
-// A spelling rewrites inputs that no format describes, so that one does.
+// A spelling rewrites inputs that no format can describe, such as a list that wraps every ten numbers, so that
+// a format can.
 type spelling struct {
 	read  func(document) document
-	write func(text string) string // makes an input of a text in that format
+	write func(text string) string // turns a rewritten text back into an input
 }
 
 var asItIs = spelling{func(doc document) document { return doc }, func(text string) string { return text }}
@@ -25,8 +26,8 @@ func spellingsFor(docs []document) []spelling {
 	return spellings
 }
 
-// commandsInOrder sorts the commands that end an input by their kinds. Where each kind has
-// a count of its own, each then is a list of its own.
+// commandsInOrder sorts the commands that end an input by their kinds. Where the input gives a count for each
+// kind, each kind then forms a list with its count.
 func commandsInOrder(doc document) document {
 	const mostKinds = 3
 	var kinds []string

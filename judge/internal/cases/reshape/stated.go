@@ -68,7 +68,7 @@ func (g *grower) askLength(sample tree, word cell) (b bound) {
 	return b
 }
 
-// learnLength takes a word's bound for stated only if it is the same in several samples.
+// learnLength records the length that the validator states for a word, if that is the same in several samples.
 func (g *grower) learnLength(m *model, word *node) {
 	var bounds []bound
 	for _, sample := range spread(m.samples, word) {
@@ -82,6 +82,7 @@ func (g *grower) learnLength(m *model, word *node) {
 	}
 }
 
+// parseRound reads a bound as testlib prints it, such as 2*10^9.
 func parseRound(text string) (int64, bool) {
 	text = strings.NewReplacer("*10^", "e", "10^", "1e").Replace(text)
 	if value, ok := parseNumber(text); ok {
@@ -110,15 +111,15 @@ func (g *grower) boundIn(p plan, n *node) (b bound, isStated bool) {
 }
 
 // isConstant reports whether a number has had the same range in every plan so far. Those include
-// the seed's, the trial's and the smallest.
+// the template's, the trial's and the smallest.
 func (g *grower) isConstant(n *node) bool {
 	seen := g.bounds[n]
 	return g.smallest.values != nil && len(seen) > 0 && seen[0] != bound{} &&
 		all(seen, func(b bound) bool { return b == seen[0] })
 }
 
-// lengthBound is for a word, or for a line of words. If the line's length is what is stated, then
-// the number of words and their length share it.
+// lengthBound returns the bound on a word's length, or on the number of words in a line. Where the validator
+// states the length of the whole line, the two must share that length.
 func (g *grower) lengthBound(p plan, n *node) (b bound, isStated bool) {
 	letters, words := n, n.parent
 	if n.kind == list {

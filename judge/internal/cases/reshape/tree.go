@@ -1,25 +1,51 @@
-// Package reshape makes an input smaller, or as large as its problem allows. It knows no
-// problem and starts no process: it only asks whether a text is valid, and whether it fails.
+// Package reshape makes new inputs from valid ones: smaller, as large as the problem allows, or
+// varied. It knows no problem and starts no process. It only asks whether a text is valid, and
+// whether a solution fails on it.
 //
-// Both directions guess the input's format, such as "a line with N, then N lines of two
-// numbers", and read the text into a tree of that format. Each change is then a named pass
+// Each of the three guesses the input's format, such as "a line with N, then N lines of two
+// numbers", and reads the text into a tree of that format. Each change is then a named pass
 // over the tree. A wrong guess does no harm, since the validator refuses what comes of it.
 //
-//	tree.go     the tree, and printing it
-//	infer.go    guessing formats for a document.go
-//	follow.go   following a guess through a document; build.go makes a tree of what that meets
+// Reading and printing:
 //
-//	shrink.go   the search for a smaller failure, and its list of passes
-//	cut.go      taking items out of a list, with repair.go for what the rest may need then
-//	lower.go    lowering numbers and letters
+//	document.go   a text as lines of tokens
+//	infer.go      guessing formats for some documents
+//	follow.go     reading a document by a guess
+//	build.go      making a tree of what was read
+//	tree.go       the tree, and printing it
 //
-//	grow.go     finding a format, and fills for it, under which an input grows
-//	model.go    the part that each node plays
-//	ranges.go   the range of each number, with stated.go for what the validator says of it,
-//	            search.go for what it does not, and order.go for two that may not cross
-//	fill.go     writing an input from a plan, by rules.go and the graphs of shapes.go
-//	settings.go moving sizes and lone numbers as far as they may go, each by raise.go
-//	passes.go   the passes that plan the largest inputs; corners.go has those for the smallest
+// Shrinking:
+//
+//	shrink.go     the search for a smaller failure, and its list of passes
+//	cut.go        taking items out of a list
+//	repair.go     making the rest of the input agree with a cut
+//	lower.go      lowering numbers and letters
+//
+// Growing:
+//
+//	grow.go       asking the validator, and handing out the inputs
+//	learn.go      finding a format under which an input grows
+//	spelling.go   rewriting inputs that no format describes
+//	model.go      the role of each node
+//	ranges.go     the range of each number
+//	stated.go     the limits that the validator states
+//	search.go     searching for a limit that it does not state
+//	order.go      two numbers that must be in order
+//	fill.go       writing an input from a plan
+//	rules.go      the constraints that a list can be written to keep
+//	shapes.go     graphs
+//	likeness.go   what the samples' grids and words have in common
+//	settings.go   moving all the sizes and lone numbers as far as they may go
+//	raise.go      raising one of them
+//	passes.go     the plans for the largest inputs
+//	corners.go    the plans for the smallest
+//	shortfall.go  the sizes that were not reached
+//
+// Varying:
+//
+//	vary.go       drawing a few moves, and applying them
+//	moves.go      the list of moves, and those that change an input's structure
+//	redraw.go     the moves that change its values
 package reshape
 
 import (
@@ -40,8 +66,8 @@ type node struct {
 	fixed   bool     // the token is a command's keyword, or marks the end of a list
 
 	keyword  string // the first token, for one of a choice's lines
-	declares bool   // the line's tokens before any list are in scope from here on
-	leave    int    // the lines that a list with no count leaves, for its end mark
+	declares bool   // the line's first tokens may count what follows
+	leave    int    // how many last lines a list with no count leaves to its end mark
 }
 
 type kind int
@@ -72,8 +98,8 @@ func (n *node) outer() *node {
 	return n
 }
 
-// An amount is a*b*times + plus, where b may be absent. With no a, it is just plus, or for a
-// list unstated.
+// An amount is a*b*times + plus, where a and b are earlier numbers of the input, and b may be nil. If a is
+// nil, the amount is just plus; as a list's count, it then means that no number states the length.
 type amount struct {
 	a, b        *node
 	times, plus int64
@@ -81,7 +107,7 @@ type amount struct {
 
 const greatestNumber = 9e18
 
-// of takes the latest value of each node. It stops at greatestNumber.
+// of returns the amount's value, given the latest value of each node. The result is at most greatestNumber.
 func (a amount) of(latest []int64) int64 {
 	if a.a == nil {
 		return a.plus
@@ -197,7 +223,7 @@ func (t tree) each(see func(w *walker, c cell)) {
 	}, func() {})
 }
 
-// print spells the text whose values a source gives.
+// print returns the text whose values a source gives.
 func (f format) print(s source) string {
 	var out []byte
 	inLine := false
@@ -221,9 +247,9 @@ func (f format) print(s source) string {
 
 func (t tree) String() string { return t.print(func(_ *walker, c cell) int64 { return t.at(c) }) }
 
-// An itemTest gets a list's cell, an item's index, and for each column the index of that item's
-// first cell.
-type itemTest[Answer any] func(list cell, item int64, next []int) Answer
+// An itemTest answers a question about one item of a list. It gets the list's cell, the item's index, and for
+// each column the index of the item's first cell.
+type itemTest[Result any] func(list cell, item int64, next []int) Result
 
 // without returns t less the items that go.
 func (t tree) without(goes itemTest[bool]) tree {

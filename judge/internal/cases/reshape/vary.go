@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A Varier makes a small input from a valid one, by a few random moves. It aims at what a
-// generator's habit seldom gives: a few items in a certain relation. Any goroutine may use it.
+// A Varier makes a small input from a valid one, by a few random moves. It aims at what generators seldom
+// make: a few items in a certain relation. Any goroutine may use it.
 type Varier struct {
 	moves   []move
 	docs    []document // a few samples, which show each token's type and usual values
@@ -96,7 +96,8 @@ type draft struct {
 	likenesses map[*node]*likeness
 }
 
-// draftOf mostly takes the likeliest format. The next one may be the true one, though.
+// draftOf reads a text, mostly by the likeliest format. Now and then it takes the second format, which may be
+// the true one.
 func (v *Varier) draftOf(random *rand.Rand, text string) draft {
 	lines := split(text)
 	corpora := v.corpora

@@ -5,8 +5,8 @@ import (
 	"syscall"
 )
 
-// A bpf is a piece of a seccomp filter. The machine that runs it has one register, which load,
-// argument and mask set, and which when, unless and from test.
+// A bpf is a piece of a seccomp filter. The kernel runs a filter with one register. The functions load,
+// argument and mask set the register, and when, unless and from test it.
 type bpf = []syscall.SockFilter
 
 func load(offset uint32) bpf {

@@ -18,17 +18,18 @@ type family struct {
 	cmd     *exec.Cmd
 	samples int
 
-	// These are from the last census.
+	// These fields are set by takeCensus.
 	pids     []int // parents first, so that a child reaped meanwhile is not counted twice
 	isAsleep bool
 }
 
-// groupLeader also makes orphans our children, so that we can count and end them.
+// groupLeader returns the attributes that start a program in a process group of its own. It also makes the
+// program's orphans our children, so that we can count and end them.
 func groupLeader() *syscall.SysProcAttr {
 	const setChildSubreaper = 36 // PR_SET_CHILD_SUBREAPER
 	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
-	// Pdeathsig follows the thread that spawns. That is safe here alone: no
-	// goroutine of the supervisor ends while locked, so no thread ever does.
+	// Pdeathsig fires when the thread that started the program ends. That is safe in the supervisor, where no
+	// goroutine ends while it is locked to a thread, and so no thread ever ends.
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
@@ -51,13 +52,15 @@ func (f *family) sample() (seen sample) {
 	return seen
 }
 
-// takeCensus reads a file for each thread, and a JVM has many, so it is not done at every sample.
+// takeCensus lists the family's processes, and sees whether all are asleep. It reads a file for each thread,
+// and a JVM has many, so it does not run at every sample.
 func (f *family) takeCensus() {
 	f.pids = descendants(os.Getpid())
 	f.isAsleep = !slices.ContainsFunc(f.members(), isRunnable)
 }
 
-// members has just the first process before any census, and where the kernel lists no children.
+// members returns the family's processes. Before any census, and where the kernel lists no children, it
+// returns just the first process.
 func (f *family) members() []int {
 	if len(f.pids) == 0 {
 		return []int{f.cmd.Process.Pid}
@@ -76,12 +79,12 @@ func threads(pid int) []os.DirEntry {
 	return entries
 }
 
-// afterName skips the start of a stat file, up to the end of a name that may hold anything.
+// afterName returns what follows the process's name in a stat file. The name may hold any character.
 func afterName(stat string) string { return stat[strings.LastIndex(stat, ")")+1:] }
 
 // reapOrphan ends and waits for one process that is left, if there is any.
 func reapOrphan(usage *syscall.Rusage) bool {
-	for range 2000 { // do not wait for ever for one that we cannot see or kill
+	for range 2000 { // so as not to wait for ever for a process that we cannot see or kill
 		pid, err := syscall.Wait4(-1, nil, syscall.WNOHANG, usage)
 		if pid != 0 {
 			return err == nil
@@ -94,7 +97,8 @@ func reapOrphan(usage *syscall.Rusage) bool {
 	return false
 }
 
-// descendants can miss a process while others exit; the next call finds it.
+// descendants lists a process's children, their children and so on. It can miss a process while others exit;
+// the next call finds it.
 func descendants(pid int) (pids []int) {
 	for _, thread := range threads(pid) {
 		for _, child := range numbers(readProc("%d/task/"+thread.Name()+"/children", pid)) {
@@ -104,7 +108,7 @@ func descendants(pid int) (pids []int) {
 	return pids
 }
 
-// inheritedPeakBytes bounds what our own size adds to a program's figure.
+// inheritedPeakBytes returns the most that the supervisor's own size can add to a program's peak memory.
 func inheritedPeakBytes() int64 {
 	const counterDriftKB = 512 // the kernel's counts are approximate
 	_, peakKB, _ := strings.Cut(readProc("%d/status", os.Getpid()), "VmHWM:")
@@ -117,7 +121,7 @@ func readProc(pathFormat string, pid int) string {
 	return string(content)
 }
 
-// numbers reads a field that is no number as 0.
+// numbers parses the fields of s. A field that is no number gives 0.
 func numbers(s string) (all []int) {
 	for _, field := range strings.Fields(s) {
 		n, _ := strconv.Atoi(field)

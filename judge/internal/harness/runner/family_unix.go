@@ -46,7 +46,7 @@ func (f *family) finish(memoryLimitBytes int64) (total sample) {
 		total.memoryBytes = max(total.memoryBytes, int64(usage.Maxrss)*maxrssUnitBytes)
 	}
 	if total.memoryBytes > memoryLimitBytes && total.memoryBytes <= inheritedPeakBytes() {
-		total.memoryBytes = 0 // that is our size, not the program's: leave it to the samples
+		total.memoryBytes = 0 // this is the supervisor's size, so the samples must tell the program's
 	}
 	return total
 }

@@ -33,7 +33,7 @@ func detached() *syscall.SysProcAttr {
 
 func startFamily(cmd *exec.Cmd, _ Quota) (*family, error) {
 	const createSuspended, setQuota, suspendResume = 0x4, 0x100, 0x800
-	// Or it could end before it is in the job.
+	// The program starts suspended, since it might otherwise end before it is in the job.
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended}
 	if err := cmd.Start(); err != nil {
 		return nil, err
@@ -68,7 +68,8 @@ func (f *family) sample() sample {
 		f.cpu = cpu
 		f.lastGain = time.Now()
 	}
-	// A job does not say whether it waits for a core, but then it gets one again and again.
+	// A job does not say whether it is waiting for a core. A program that is waiting gets a core again and
+	// again, so its CPU time keeps growing.
 	isBusy := time.Since(f.lastGain) < time.Second/4
 	return sample{cpu: f.cpu, memoryBytes: int64(limits.peakProcess), runnable: isBusy}
 }
@@ -84,8 +85,7 @@ func (f *family) finish(int64) sample {
 // crashed knows the codes of unhandled exceptions, such as 0xc0000005, and that of abort.
 func crashed(exitCode int) bool { return uint32(exitCode)>>28 == 0xc || exitCode == 3 }
 
-// killed knows only Ctrl-C: a program that is ended in another way gets an exit code like any
-// other.
+// killed recognises only Ctrl-C. A program that is ended in any other way gets an ordinary exit code.
 func killed(state *os.ProcessState) bool { return uint32(state.ExitCode()) == 0xc000013a }
 
 func freeBytes(dir string) (free uint64, known bool) {

@@ -54,7 +54,7 @@ func (p *Pool) Run(ctx context.Context, cmd Command, input io.Reader, limits Quo
 	return run, nil
 }
 
-// CheckRoom returns an error that names the pool's disk, unless that has so many bytes free.
+// CheckRoom returns an error that names the pool's disk, if the disk has fewer than leastBytes free.
 func (p *Pool) CheckRoom(leastBytes uint64) error {
 	if free, known := freeBytes(p.Dir); known && free < leastBytes {
 		return fmt.Errorf("%s: %w", filepath.Dir(p.Dir), syscall.ENOSPC)

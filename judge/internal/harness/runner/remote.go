@@ -13,7 +13,7 @@ import (
 	"slices"
 )
 
-// A supervisor is the judge's end of one such process, and its scratch folder.
+// A supervisor is the judge's connection to one supervisor process, and the scratch folder of that process.
 type supervisor struct {
 	dir        string
 	workDir    string // where programs start
@@ -105,7 +105,7 @@ func (s *supervisor) run(
 // prepare lays out a run's input and an empty working folder.
 func (s *supervisor) prepare(input io.Reader, files map[string]io.Reader) error {
 	if left, err := os.ReadDir(s.workDir); err != nil || len(left) > 0 {
-		os.RemoveAll(s.workDir) // what stays does no harm: the next folder has a new name
+		os.RemoveAll(s.workDir) // a failure does no harm, since the next folder has a new name
 		if s.workDir, err = os.MkdirTemp(s.dir, "work"); err != nil {
 			return err
 		}

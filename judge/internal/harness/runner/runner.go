@@ -8,7 +8,6 @@
 // There are two reasons. The kernel counts a parent's peak memory into its
 // child's, so the parent must stay small. And when the pipe closes, even because
 // the judge was killed, the supervisor is still there to kill the program.
-// So a main function that uses this package begins: if IsSupervisor, Supervise and return.
 //
 // The supervisor samples the program every 10 ms, to stop it near a limit; the
 // final figures are the kernel's. On Linux it looks for new children every 50 ms.
@@ -25,8 +24,8 @@ import (
 // A Command is a program to start. No shell is involved.
 type Command struct {
 	Argv        []string
-	Env         []string             // all of its variables; with none, it gets the judge's own
-	IsConfined  bool                 // as far as ConfinementHere says
+	Env         []string             // all the program's variables; if nil, it gets the judge's own
+	IsConfined  bool                 // in the ways that ConfinementHere lists
 	Dir         string               // by default, an empty scratch folder
 	Files       map[string]io.Reader // what to put in that scratch folder, by name
 	MergeStderr bool                 // send stderr to the output file
@@ -64,11 +63,11 @@ type Usage struct {
 type Result struct {
 	Usage
 	Exceeded Limit
-	Crashed  bool   // the system ended it, as for a bad address
-	Killed   bool   // someone else ended it, as a user or a system short of memory does
+	Crashed  bool   // the system ended the program, as for a bad address
+	Killed   bool   // the program was ended from outside, as by a user or a system short of memory
 	ExitCode int    // -1 after a signal
 	Status   string // the exit code or signal, in words
-	Stderr   string // its first and last megabyte
+	Stderr   string // the first and the last megabyte
 	Left     string // the name of a file in its scratch folder at the end, if there is one
 }
 

@@ -13,14 +13,6 @@ import (
 	"time"
 )
 
-func TestMain(m *testing.M) {
-	if IsSupervisor() {
-		Supervise()
-		return
-	}
-	m.Run()
-}
-
 var roomy = Quota{CPU: time.Minute, Wall: time.Minute, MemoryBytes: 1 << 30, OutputBytes: 64 << 20}
 
 func newPool(t *testing.T) *Pool {

@@ -59,7 +59,8 @@ const (
 	numberOffset, architectureOffset, argumentsOffset = 0, 4, 16
 )
 
-// hasSeccomp offers the kernel a filter at a bad address. It reads that only if it takes filters.
+// hasSeccomp reports whether the kernel takes seccomp filters. It offers a filter at a bad address, which only
+// a kernel that takes filters tries to read.
 func hasSeccomp() bool {
 	arch, isKnown := architectures[runtime.GOARCH]
 	if !isKnown {

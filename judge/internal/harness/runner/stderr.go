@@ -12,10 +12,10 @@ import (
 // output limit, and the supervisor stays small.
 const (
 	savedStderrBytes = 64 << 20
-	stderrPartBytes  = 1 << 20 // from each end of that: a crash's message may be at either
+	stderrPartBytes  = 1 << 20 // read back from each end of the file, as a crash's message may be at either
 )
 
-// saveStderr drains r into a file, made only if need be, and returns the size of that.
+// saveStderr drains r into a file, and returns the file's size. It makes no file if r is empty.
 func saveStderr(r io.Reader, path string) (savedBytes int64) {
 	in := bufio.NewReader(r)
 	if _, err := in.Peek(1); err != nil {

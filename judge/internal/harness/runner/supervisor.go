@@ -15,17 +15,28 @@ import (
 
 const supervisorArg = "-be-the-supervisor"
 
-// IsSupervisor reports whether a Pool started this process. If so, main must
-// call Supervise and do nothing else.
-func IsSupervisor() bool { return len(os.Args) >= 2 && os.Args[1] == supervisorArg }
+// A process that a Pool has started becomes a supervisor here, and never reaches main. So it is
+// spared the time and the memory that the packages which import this one take to initialise.
+func init() {
+	if len(os.Args) < 2 || os.Args[1] != supervisorArg {
+		return
+	}
+	done := make(chan struct{})
+	go func() { // init is locked to one thread, which would slow every hand-over of a job
+		supervise()
+		close(done)
+	}()
+	<-done
+	os.Exit(0)
+}
 
-// Supervise serves the jobs on stdin until it closes. A further argument names the folder
-// that it, and so every program that it starts, is confined to.
-func Supervise() {
+// supervise serves the jobs on stdin until it closes. A further argument names the folder
+// that the supervisor, and so every program that it starts, is confined to.
+func supervise() {
 	if len(os.Args) > 2 {
 		confineTo(os.Args[2])
 	}
-	debug.SetGCPercent(10) // our size is the least that any program can measure
+	debug.SetGCPercent(10) // no program's peak memory can read as less than the supervisor's size
 	runtime.GOMAXPROCS(1)  // more would only spin, on cores that the programs need
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

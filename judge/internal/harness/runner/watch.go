@@ -41,8 +41,8 @@ func (w *watch) follow(ctx context.Context, cmd *exec.Cmd, family *family) {
 	}
 }
 
-// check takes in a sample, made some time after the last. It notes the first limit that the
-// run is found to be past.
+// check records a sample, taken some time after the last. It also records the first limit that the run is
+// found to have passed.
 func (w *watch) check(seen sample, sinceLast time.Duration) {
 	const longestTick = 250 * time.Millisecond // a longer gap means that the machine paused
 	if !seen.runnable {

@@ -8,7 +8,8 @@ import (
 	"syscall"
 )
 
-// WriteFile makes a file of ours that can be run, and its folder if need be.
+// WriteFile writes an executable file, replacing any that is there, and makes its folder if need be. It is for
+// the judge's own files, never the user's.
 func WriteFile(path string, content io.Reader) error {
 	os.MkdirAll(filepath.Dir(path), 0o700) // OpenFile reports a failure
 	os.Remove(path)                        // truncating instead would make ext4 flush the file

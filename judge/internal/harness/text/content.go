@@ -47,6 +47,14 @@ func (r *contentReader) Read(p []byte) (int, error) {
 	return r.clean.Read(p)
 }
 
+// WriteTo spares io.Copy its buffer, where the text is in memory.
+func (r *contentReader) WriteTo(w io.Writer) (int64, error) {
+	if r.err != nil {
+		return 0, r.err
+	}
+	return io.Copy(w, r.clean)
+}
+
 func (r *contentReader) Close() error { return r.file.Close() } // harmless on nil
 
 // ReadAll returns the whole content as clean text.
@@ -77,7 +85,8 @@ func (c Content) Excerpt(offset int64, lines int) (shown string, whole bool) {
 	return Excerpt(r, offset, lines)
 }
 
-// Trimmed returns the content without the blank lines around its text, if it has both.
+// Trimmed returns the content without the blank lines before and after its text. It reports false if there are
+// no such lines, or no text.
 func (c Content) Trimmed() (_ Content, ok bool) {
 	r := c.Open()
 	defer r.Close()
@@ -122,7 +131,7 @@ func (c Content) IsBlank() bool {
 	return !found
 }
 
-// IsUTF8 reports whether all of the clean text is.
+// IsUTF8 reports whether all of the clean text is valid UTF-8.
 func (c Content) IsUTF8() bool {
 	_, found := c.Find(func(char rune) bool { return char < 0 })
 	return !found

@@ -24,7 +24,7 @@ func Escape(s string) string {
 	return out.String()
 }
 
-// Head returns the first lines of s, escaped and clipped, and whether that is all.
+// Head returns the first lines of s, escaped and clipped, and whether nothing was left out.
 func Head(s string, lines, width int) (shown string, whole bool) {
 	all := Escape(strings.TrimRight(s, "\n"))
 	kept := strings.SplitN(all, "\n", lines+1)
@@ -52,8 +52,8 @@ func Tail(s string, lines int) string {
 	return shown
 }
 
-// Excerpt returns all of r if that has at most so many lines, and none is too wide for a report.
-// Else it returns a few lines that start a little before the byte at offset.
+// Excerpt returns all of r if it has at most so many lines, and none is too wide for a report. Otherwise it
+// returns a few lines that start a little before the byte at offset.
 func Excerpt(r io.Reader, offset int64, lines int) (shown string, whole bool) {
 	const width, leadBytes, enoughBytes, fewLines = 64, 24, 4096, 4
 	start, _ := io.ReadAll(io.LimitReader(r, enoughBytes))
@@ -72,8 +72,8 @@ func Excerpt(r io.Reader, offset int64, lines int) (shown string, whole bool) {
 	return shown, false
 }
 
-// startOfContext returns where to begin in the text that leads up to a place: with the line before
-// that place's, or else with a whole word.
+// startOfContext takes the text just before a difference, and returns where an excerpt should begin: at the
+// line before the difference's line, or else at a whole word.
 func startOfContext(lead string, isCut bool) int {
 	lineStart := strings.LastIndex(lead, "\n")
 	if previous := strings.LastIndex(lead[:max(lineStart, 0)], "\n"); previous >= 0 {
@@ -102,8 +102,8 @@ var lookalikes = map[rune]string{
 	'\ufeff': "a byte order mark",
 }
 
-// IsLookalike reports whether a character passes for a plain one, or for none, as some do in
-// pasted text.
+// IsLookalike reports whether a character looks like an ASCII character, or is invisible. Pasted text often
+// has some.
 func IsLookalike(char rune) bool { return char >= utf8.RuneSelf && lookalikes[char] != "" }
 
 // NameAt names the character that holds byte i of s, unless that is ASCII or a Korean syllable.

@@ -51,8 +51,9 @@ func compareGaps(want, got *scanner, isFirst bool) Finding {
 	return Finding{Verdict: AC}
 }
 
-// allowedPadding is one space. Where the answer's own lines end in more, as in some drawings, so
-// may the output's; they need not, as those blanks may be a slip in the answer's file.
+// allowedPadding returns how many blanks may end a line of the output, given how many end the answer's line.
+// That is one, unless the answer has more, as some drawings do. The output never needs them, since they may be
+// a slip in the answer's file.
 func allowedPadding(inAnswer int) int {
 	if inAnswer <= 1 {
 		return 1
@@ -142,7 +143,7 @@ func oddCharacter(want, got []byte, i int) string {
 	return ""
 }
 
-// decimal returns NaN, which is near nothing, for inf, hex and other text.
+// decimal parses a decimal number. For inf, hex and other text it returns NaN, which is near nothing.
 func decimal(token []byte) float64 {
 	value, err := strconv.ParseFloat(string(token), 64)
 	if err != nil || len(bytes.Trim(token, "0123456789+-.eE")) > 0 {

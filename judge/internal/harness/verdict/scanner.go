@@ -8,7 +8,7 @@ import (
 	"bojlocal/judge/internal/harness/text"
 )
 
-// A gap is what counts of the space before a token: not the blanks that end a line.
+// A gap is the white space before a token, apart from any blanks at the ends of lines.
 type gap struct {
 	breaks int
 	blanks uint64 // a hash of the spaces and tabs after the last break
@@ -18,7 +18,7 @@ const fnvPrime = 1099511628211
 
 func (g gap) isSingle() bool { return g == gap{breaks: 1} || g == gap{blanks: ' ' * fnvPrime} }
 
-// A scanner reads tokens, a long one in pieces.
+// A scanner reads tokens. It reads a long token in several pieces.
 type scanner struct {
 	in            *bufio.Reader
 	token         []byte // empty at the end of the text

@@ -22,7 +22,7 @@ const (
 	OLE Verdict = "OLE"
 	CE  Verdict = "CE"
 
-	Unchecked Verdict = "unchecked" // it ended soundly, and nothing has looked at its output
+	Unchecked Verdict = "unchecked" // the run ended well, and nothing has looked at its output
 )
 
 // IsFailure reports whether v is one of the site's, and not AC.
@@ -39,7 +39,7 @@ type Finding struct {
 	Reason                string
 	WantOffset, GotOffset int64 // of the first difference
 	Slip                  Slip  // for WA
-	IsAnswerRejected      bool  // a checker finds fault with the answer, so its WA may not be the output's
+	IsAnswerRejected      bool  // the checker rejects the expected answer too, so the output may be right
 }
 
 // A Slip is a common kind of wrong answer, by its first difference. The zero value is any other.

@@ -24,7 +24,7 @@ var All = []*Entry{searchOrders, waterJugs, NQueen}
 type Entry struct {
 	Name     string // p and the site's number
 	Limits   harness.Limits
-	Extra    []problem.Case // past the site's range: for the folder's main.go alone
+	Extra    []problem.Case // cases past the site's range, which only this project's main.go must pass
 	read     func(*tokens) Instance
 	cases    func(add addCase, random *rand.Rand)
 	generate func(random *rand.Rand, scale scale) Instance
@@ -116,16 +116,17 @@ func (p *Entry) Problem() problem.Problem {
 		return &problem.JuryProgram{Role: role, Name: problem.BuiltIn, Owner: problem.Judge, Func: f}
 	}
 	return problem.Problem{
-		Name:       p.Name,
-		Terms:      problem.Terms{Limits: p.Limits, ExtraTime: problem.Given},
-		Cases:      p.Cases(),
-		Generators: []*problem.JuryProgram{builtIn(problem.Generator, generate)},
-		Validator:  builtIn(problem.Validator, p.validate),
-		References: []*problem.JuryProgram{builtIn(problem.Reference, answer)},
+		Name:         p.Name,
+		Requirements: problem.Requirements{Limits: p.Limits, ExtraTime: problem.Given},
+		Cases:        p.Cases(),
+		Generators:   []*problem.JuryProgram{builtIn(problem.Generator, generate)},
+		Validator:    builtIn(problem.Validator, p.validate),
+		References:   []*problem.JuryProgram{builtIn(problem.Reference, answer)},
 	}
 }
 
-// validate tolerates what it can read, but the site would not give.
+// validate refuses an input that breaks the statement. It returns a doubt for a valid input that the site
+// would not give.
 func (p *Entry) validate(input string) (doubt string, err error) {
 	instance, err := p.Parse(input)
 	if err == nil && (!instance.isLikeTheSites() || instance.String() != input) {
@@ -137,12 +138,12 @@ func (p *Entry) validate(input string) (doubt string, err error) {
 // A scale runs from 0, the smallest inputs, to 1, the largest.
 type scale float64
 
-// between interpolates by ratio, so that small sizes get their share.
+// between returns a size from low to high. It interpolates by ratio, so that small sizes get their share.
 func (s scale) between(low, high float64) int {
 	return int(math.Round(low * math.Pow(high/low, float64(s))))
 }
 
-// tokens keeps the first error, so that a reader need not check each number.
+// tokens reads the numbers of an input. It keeps the first error, so that a reader need not check each number.
 type tokens struct {
 	words []string
 	err   error

@@ -105,7 +105,8 @@ func (g graph) breadthFirst(watch watcher) (order []int) {
 	return order
 }
 
-// isLikeTheSites refuses an edge from a vertex to itself: the site does not say whether it has any.
+// isLikeTheSites is false for a graph with an edge from a vertex to itself. The site does not say whether its
+// inputs have any.
 func (g graph) isLikeTheSites() bool {
 	return !slices.ContainsFunc(g.edges, func(e edge) bool { return e[0] == e[1] })
 }
@@ -142,7 +143,7 @@ func shaped(n int, joined shape) graph {
 	return g
 }
 
-// scattered has m edges at random.
+// scattered returns a graph with m random edges.
 func scattered(random *rand.Rand, n, m int) graph {
 	g := graph{n: n, start: 1 + random.Intn(n)}
 	for range m {
@@ -152,7 +153,7 @@ func scattered(random *rand.Rand, n, m int) graph {
 	return g
 }
 
-// shuffled takes its names at random from 1..n, and mixes the edges and their ends.
+// shuffled renames the vertices at random, from 1..n, and mixes the order of the edges and of their ends.
 func (g graph) shuffled(random *rand.Rand, n int) graph {
 	names := random.Perm(n)
 	g = g.renamed(n, func(v int) int { return 1 + names[v-1] })
@@ -164,7 +165,7 @@ func (g graph) shuffled(random *rand.Rand, n int) graph {
 	return g
 }
 
-// repeated goes through the edges again until there are m.
+// repeated repeats the edges until there are m.
 func (g graph) repeated(m int) graph {
 	for i := 0; len(g.edges) < m; i++ {
 		g.edges = append(g.edges, g.edges[i])

@@ -20,7 +20,7 @@ var waterJugs = &Entry{
 
 const maxCapacity = 200
 
-// jugs holds an amount for each of A, B and C. As an Instance, the capacities.
+// jugs holds an amount for each of A, B and C. As an Instance, it holds their capacities.
 type jugs [3]int
 
 func (capacity jugs) String() string { return line(capacity[:]...) }

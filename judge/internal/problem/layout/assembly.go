@@ -13,7 +13,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// An assembly is a problem while the folders are laid over it, one after another.
+// An assembly is a problem that is being put together from several folders. Each later folder adds cases, and
+// may replace limits and programs.
 type assembly struct {
 	problem.Problem
 	unanswered           []string
@@ -88,16 +89,16 @@ func freeName(c problem.Draft, taken map[string]bool) string {
 
 func (d *assembly) addRules(s *scan) {
 	d.addLimits(s)
-	d.ExtraTime = cmp.Or(s.terms.ExtraTime, d.ExtraTime)
-	d.ExtraMemory = cmp.Or(s.terms.ExtraMemory, d.ExtraMemory)
-	if s.terms.Languages != nil {
-		d.Languages = s.terms.Languages
+	d.ExtraTime = cmp.Or(s.requirements.ExtraTime, d.ExtraTime)
+	d.ExtraMemory = cmp.Or(s.requirements.ExtraMemory, d.ExtraMemory)
+	if s.requirements.Languages != nil {
+		d.Languages = s.requirements.Languages
 	}
-	d.RightAnswers = max(d.RightAnswers, s.terms.RightAnswers)
+	d.RightAnswers = max(d.RightAnswers, s.requirements.RightAnswers)
 	d.Title = cmp.Or(s.title, d.Title)
 	checker := d.Checker
 	d.setRoles(s.tolerance, s.programs)
-	if s.terms.RightAnswers == problem.ManyAnswers { // the page's tolerance only stands in for a checker
+	if s.requirements.RightAnswers == problem.ManyAnswers { // the page's tolerance only stands in for a checker
 		d.Checker = cmp.Or(d.Checker, checker)
 	} else if s.tolerance != nil && d.Checker != nil {
 		const format = "%v decides, so the tolerance in limits.json is not used"
@@ -106,7 +107,7 @@ func (d *assembly) addRules(s *scan) {
 }
 
 func (d *assembly) addLimits(s *scan) {
-	before, own := d.Limits, s.terms.Limits
+	before, own := d.Limits, s.requirements.Limits
 	if s.isStarter && d.hasCollectionsLimits {
 		own = harness.Limits{}
 	}

@@ -12,11 +12,11 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// A reference runs on every input, so those in fast languages go first.
+// fastestFirst orders borrowed references by their language's speed, since each may run on every input.
 var fastestFirst = strings.Fields(".cpp .cc .c .rs .go .java .js .py .kt")
 
-// borrow adds the accepted solutions to a target's problem to its references. If that adds none,
-// a note says why.
+// borrow finds other solutions to a target's problem in the folder of accepted solutions, and adds them to the
+// references. If it adds none, a note says why.
 func (f *Finder) borrow(t Target, p *problem.Problem) {
 	if f.Accepted == "" {
 		return
@@ -37,7 +37,8 @@ func (f *Finder) borrow(t Target, p *problem.Problem) {
 	p.Notes.Add(kind.About("accepted solutions", "the folder %s is not used: %s", f.Accepted, why))
 }
 
-// acceptedSolutions leaves out the target and its copies, which would only agree with it.
+// acceptedSolutions returns the solutions to a target's problem. It leaves out the target and its copies,
+// which would only agree with it.
 func (f *Finder) acceptedSolutions(t Target) (references []*problem.JuryProgram) {
 	if !problemFolder.MatchString(t.problem) {
 		return nil
@@ -83,7 +84,8 @@ func bareCodeOf(file string) string {
 	return source.BareCode()
 }
 
-// solutionsUnder follows no link to a folder, and enters none that is plainly another problem's.
+// solutionsUnder finds the solutions to a problem under a folder. It follows no link to a folder, and enters
+// no folder that is plainly another problem's.
 func (f *Finder) solutionsUnder(dir, name string) (found []Target) {
 	number := name[1:]
 	entries, _ := f.listings.Get(dir, func() ([]os.DirEntry, error) { return os.ReadDir(dir) })
@@ -110,8 +112,8 @@ var failureWords = wordsPattern(
 	"wrong(answers?)?|wa|tle|mle|rte|fail(ed|ures?|s)?|incorrect|unsolved|rejected|time.?(out|over)",
 	"틀림|틀린|틀렸|오답|실패|미해결|미완|초과|에러|오류")
 
-// isFailedTry goes by the last name in a path. BaekjoonHub names a folder and its file for the
-// problem's title, which may hold any word.
+// isFailedTry reports whether the last name in a path tells of a failed try. It ignores a problem's title,
+// which may hold any word, and which BaekjoonHub puts in the names of a folder and its file.
 func isFailedTry(path string) bool {
 	name := filepath.Base(path)
 	if hubFolder.MatchString(name) && !isSource(name) {
@@ -123,17 +125,17 @@ func isFailedTry(path string) bool {
 	return failureWords.MatchString(name)
 }
 
-// isSolution leaves out a problem's other programs, and the wrong solutions that a collection
-// keeps.
+// isSolution reports whether a file's name may be a solution's. Generators, validators, checkers and a
+// collection's wrong solutions are not.
 func isSolution(name string) bool {
 	lower := strings.ToLower(name)
 	isOtherProgram := programFile.MatchString(lower) && !strings.HasPrefix(lower, "correct")
 	return lang.Of(name) != nil && !isHidden(name) && !isOtherProgram
 }
 
-// isOneProblems reports whether a folder's name begins with a problem's number. A round one may
-// stand for a range of problems, and one from 2010 to 2039 for a year. It uses no pattern, since
-// it runs for each of thousands of folders.
+// isOneProblems reports whether a folder's name begins with one problem's number. A round number may stand for
+// a range of problems, and a number from 2010 to 2039 for a year, so neither counts. The function uses no
+// regexp, since it runs for each of thousands of folders.
 func isOneProblems(folder string) bool {
 	folder = strings.TrimPrefix(folder, "p")
 	rest := strings.TrimLeft(folder, "0123456789")

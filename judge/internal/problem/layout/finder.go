@@ -23,7 +23,7 @@ type Finder struct {
 	Home string // the user's home folder, where a collection is looked for if none is named
 
 	isCollectionInHome bool
-	isAcceptedNamed    bool // by -ref for this run, not by a variable for all
+	isAcceptedNamed    bool // -ref named the folder, and not JUDGE_REFS
 
 	scans    cache.Memo[place, *scan]
 	listings cache.Memo[string, []os.DirEntry] // of the folders under Accepted
@@ -106,7 +106,7 @@ func (f *Finder) Problem(t Target) (problem.Problem, error) {
 		if err != nil {
 			return d.Problem, err
 		}
-		if p.kind == caseFolder { // the rules so far stay, but they add no case
+		if p.kind == caseFolder { // -cases keeps the collection's limits and programs, but none of its cases
 			d.Cases = nil
 			d.Drafts = nil
 			d.unused = nil
@@ -170,7 +170,7 @@ func (f *Finder) override(d *assembly) {
 	d.setRoles(f.Tolerance, programs)
 }
 
-// NoCases says how to give a solution some.
+// NoCases returns the error for a solution that has no cases. It says how to add some.
 func (f *Finder) NoCases(t Target, p problem.Problem) error {
 	advice := fmt.Sprintf("for %s; add NAME.in and NAME.out to %s, give -cases DIR, "+
 		"or name a built-in problem (%s)",

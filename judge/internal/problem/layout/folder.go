@@ -16,7 +16,7 @@ import (
 
 const maxCaseBytes, maxDepth = 256 << 20, 16
 
-// Right beside a solution, a pair of files is a case only if its name is like this.
+// numberedCase matches the names of the pairs of files that count as cases right beside a solution.
 var numberedCase = regexp.MustCompile(`(?i)^(sample|test|case|testcase|example|ex|stress|run)?[-_ ]?\d+([-_.]\d+)?$|^(sample|example)$`)
 
 // A scan is what a place holds.
@@ -29,8 +29,8 @@ type scan struct {
 	stamps    problem.Stamps
 
 	programs         map[problem.Role][]*problem.JuryProgram
-	allPrograms      []*problem.JuryProgram // also those with no role, such as a singlegen
-	foreignReference string                 // in a language that the judge does not run
+	allPrograms      []*problem.JuryProgram // also the programs with no role, such as a singlegen
+	foreignReference string                 // a reference in a language that the judge does not run
 
 	caseFiles []caseFile        // the inputs and answers, before they are paired
 	solved    map[string]bool   // the problems that have a solution here
@@ -101,7 +101,7 @@ func (s *scan) addFolder(folder string) error {
 func (s *scan) passOverFolder(parent, name string) {
 	dir := filepath.Join(s.root, parent, name)
 	switch {
-	case s.kind == besideSolution && problemFolder.MatchString(name): // it is a place of its own
+	case s.kind == besideSolution && problemFolder.MatchString(name): // a problem's folder is scanned on its own
 	case s.kind == besideSolution && holdsPairs(dir, 1, true):
 		s.unused = append(s.unused, dir)
 	default:
@@ -127,8 +127,8 @@ func (s *scan) addFile(folder, name string) error {
 	return nil
 }
 
-// addCaseFile adds an input or an answer. Where such a file may be there for another purpose,
-// no fault of it is an error.
+// addCaseFile adds an input or an answer. Where such a file may be there for another purpose, a fault in it is
+// no error.
 func (s *scan) addCaseFile(f caseFile, folder, name string) {
 	file := filepath.Join(s.root, folder, name)
 	isNumberedTest := strings.HasPrefix(strings.ToLower(folder), "tests") && numberedCase.MatchString(path.Base(f.stem))

@@ -151,13 +151,13 @@ func TestALoopOfLinksIsRefused(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	for file, want := range map[string]string{
-		`Limits.JSON={"time_seconds": 0.5, "memory_mb": 64, "tolerance": 1e-6}`:                                      "0.5 s, 64 MB 1e-06 ",
-		"limits.json=\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":                                            "1 s, 256 MB 0 ",
-		"limits.json=\xff\xfe{\x00}\x00":                                                                             "2 s, 256 MB 0 ",
-		"limits.json=" + problem.Terms{Limits: harness.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}}.JSON(0): "1.5 s, 1e+06 MB 0 ",
-		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":                    "0.5 s, 256 MB 0 A # B",
-		`metadata.yaml=timeLimitMs: "1000"`:                                                                          "1 s, 256 MB 0 ",
-		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n":                  "2 s, 64 MB 0 합",
+		`Limits.JSON={"time_seconds": 0.5, "memory_mb": 64, "tolerance": 1e-6}`:                                             "0.5 s, 64 MB 1e-06 ",
+		"limits.json=\ufeff\r\n{\r\n\"Time_Seconds\": \"1\"\r\n}\r\n\r\n":                                                   "1 s, 256 MB 0 ",
+		"limits.json=\xff\xfe{\x00}\x00":                                                                                    "2 s, 256 MB 0 ",
+		"limits.json=" + problem.Requirements{Limits: harness.Limits{Time: 1500 * time.Millisecond, MemoryMB: 1e6}}.JSON(0): "1.5 s, 1e+06 MB 0 ",
+		"metadata.yaml=title: \"A # B\" # sum\r\ntimeLimitMs: 500 # half\r\nmemoryLimitMb: 0\r\n":                           "0.5 s, 256 MB 0 A # B",
+		`metadata.yaml=timeLimitMs: "1000"`:                                                                                 "1 s, 256 MB 0 ",
+		"metadata.yaml=\ufeffmemoryLimitMb: '64'\nauthors:\n  timeLimitMs: 1\ntitle: 합\nother: [\n":                         "2 s, 64 MB 0 합",
 	} {
 		p, err := beside(folderWith(t, "testdata/"+file))
 		if got := fmt.Sprintf("%v %g %s", p.Limits, p.Tolerance, p.Title); got != want || err != nil {

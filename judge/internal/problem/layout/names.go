@@ -15,7 +15,8 @@ var (
 	problemArg = regexp.MustCompile(`^[pP]?0*(\d+)[/\\]?$`)
 	anyNumber  = regexp.MustCompile(`[1-9]\d*`)
 	year       = regexp.MustCompile(`^p20[12]\d$`)
-	// As in 2023-03-01, 01.03.2023 and 2023년. Its groups are the characters on either side.
+	// date matches a date such as 2023-03-01, 01.03.2023 or 2023년. Its groups are the characters on either
+	// side.
 	date = regexp.MustCompile(`(^|\D)(?:20[1-3]\d[-_. ][01]?\d[-_. ][0-3]?\d|` +
 		`[0-3]\d[-_. ][0-3]\d[-_. ]20[1-3]\d|20[1-3]\d년)(\D|$)`)
 	// BaekjoonHub writes "12100. 2048 (Easy)/2048 (Easy).py", with spaces of its own.
@@ -63,8 +64,9 @@ func guessProblem(file, folderPath string) problemRef {
 	return ref
 }
 
-// numbersIn lists the problems that a name may stand for. A number that follows the site's name
-// is the one, and a date is none. Nor is a year, beside a built-in problem's number.
+// numbersIn lists the problems that a name may stand for. A number that follows the site's name, as in
+// boj_1260, wins over all others. A date is no problem's number. Nor is a year, if the name has a built-in
+// problem's number too.
 func numbersIn(name string) (problems []string) {
 	name = date.ReplaceAllString(name, "$1 $2")
 	if site := ourSite.FindStringIndex(name); site != nil {
@@ -96,8 +98,9 @@ var (
 		"프로그래머스|리트코드|정올|코드업|코드트리|소프티어|알고스팟|코드포스")
 )
 
-// wordsPattern matches a Latin word only as a whole. A Korean one joins the next word, and macOS
-// may spell it letter by letter.
+// wordsPattern returns a pattern for some Latin and some Korean words. A Latin word matches only as a whole
+// word. A Korean word matches anywhere, since Korean joins words, and also in the form in which macOS splits
+// each syllable into its letters.
 func wordsPattern(latin, korean string) *regexp.Regexp {
 	var letters []rune
 	for _, char := range korean {
@@ -114,8 +117,8 @@ func wordsPattern(latin, korean string) *regexp.Regexp {
 	return regexp.MustCompile(`(?i)(^|[^a-z])(` + latin + `)([^a-z]|$)|` + korean + "|" + string(letters))
 }
 
-// siteOf goes by the nearest name of a site in a path. BaekjoonHub may file a solution
-// under the site's name for its language, as in PyPy3/백준/Gold; then that is its dialect.
+// siteOf reports whether the nearest name of a site in a path is another site's. It also returns the dialect
+// that the path gives: BaekjoonHub may file a solution under its language, as in PyPy3/백준/Gold.
 func siteOf(path string) (isOther bool, dialect *lang.Language) {
 	names := strings.Split(filepath.ToSlash(path), "/")
 	slices.Reverse(names)

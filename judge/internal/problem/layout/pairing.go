@@ -27,12 +27,13 @@ var sides = map[string]side{"in": inputSide, "out": outputSide, "ans": answerSid
 type caseFile struct {
 	text.Content
 	side   side
-	stem   string // its case's path from the root
-	shape  string // its own path, without the word for its side
-	strict bool   // without a partner it is an error, not just a note
+	stem   string // the path of the file's case, from the place's root
+	shape  string // the file's own path, without the word for its side
+	strict bool   // if the file has no partner, that is an error, and not just a note
 }
 
-// The ways to name a case's files. Notepad likes to add ".txt". All but the last are strict.
+// These are the ways to name a case's files. Each allows an added ".txt", as Notepad likes to write. All but
+// the last of the spellings are strict.
 var (
 	numberedFile = regexp.MustCompile(`(?i)^(?P<name>)(?P<side>in|ans)(?P<number>\d+)\.txt$`)
 	spellings    = []*regexp.Regexp{
@@ -45,7 +46,7 @@ var (
 	sideFolder = regexp.MustCompile(`(?i)(^|/)(in|out|ans|expected)(?:put|wer)?s?(/|$)`)
 )
 
-// classify reads a file's name, and its folder's path from the root.
+// classify says which half of which case a file is, by its name and by its folder's path from the root.
 func classify(folder, name string) caseFile {
 	for i, spelling := range spellings {
 		if match := spelling.FindStringSubmatch(name); match != nil {

@@ -22,14 +22,14 @@ var savedOwner = regexp.MustCompile(`(?i)^(stress|run)-\d+\.problem$`)
 func (s *scan) readOwner(file, content string) error {
 	name := ProblemName(strings.TrimSpace(content))
 	if name == "" {
-		return errors.New("it must hold just a problem's number; mend it, or remove it")
+		return errors.New("it must hold just a problem's number; fix it, or remove it")
 	}
 	s.savedFor[strings.ToLower(strings.TrimSuffix(file, filepath.Ext(file)))] = name
 	return nil
 }
 
-// Save writes c to dir as PREFIX-N.in and PREFIX-N.out, under the first number that no file
-// there uses, and returns their paths. PREFIX-N.problem gets the problem's number, if it has one.
+// Save writes c to dir as PREFIX-N.in and PREFIX-N.out, with the first number N that no file there uses, and
+// returns their paths. If the problem has a number, Save writes that to PREFIX-N.problem.
 func Save(dir, prefix, problemName string, c problem.Case) (paths []string, err error) {
 	stem := freeStem(dir, prefix)
 	var created []string
@@ -91,11 +91,12 @@ func Create(path string, content text.Content) error {
 	return err
 }
 
-// A File is one to write, and its clean text.
+// A File is a file to write, with its clean text.
 type File struct{ Path, Text string }
 
-// Add writes those of the files that are not there yet, and returns how many that is. If one is
-// there with another text, apart from empty lines at its end, it writes none. Only the limits.json that judge new wrote gives way.
+// Add writes those of the files that are not there yet, and returns how many it wrote. If any file is there
+// with another text, apart from empty lines at its end, Add writes none. The only file that it replaces is a
+// limits.json that is still as judge new wrote it.
 func Add(files []File) (written int, err error) {
 	var missing []File
 	for _, f := range files {
@@ -110,7 +111,7 @@ func Add(files []File) (written int, err error) {
 		}
 	}
 	for i, f := range missing {
-		os.Remove(f.Path) // the starter, if anything
+		os.Remove(f.Path) // the limits.json of judge new, or nothing
 		if err := Create(f.Path, text.Of(f.Text)); err != nil {
 			for _, done := range missing[:i] {
 				os.Remove(done.Path) // half a case would be an error in every later run

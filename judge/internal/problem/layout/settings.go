@@ -13,9 +13,10 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// settings are what a folder's files say of its problem. A zero value says nothing.
+// settings are what a folder's limits.json and metadata.yaml say of its problem. A field's zero value means
+// that they do not say.
 type settings struct {
-	terms          problem.Terms // of limits.json
+	requirements   problem.Requirements // of limits.json
 	metadataLimits harness.Limits
 	limitsFile     string
 	isStarter      bool // limits.json is as judge new wrote it
@@ -46,7 +47,7 @@ func (s *scan) readSettings(file string, read func(text string) error) error {
 
 func (s *settings) readLimits(text string) error {
 	s.isStarter = text == problem.StarterJSON
-	t := &s.terms
+	t := &s.requirements
 	err := readObject(text, func(key, value string) (err error) {
 		var isOn bool
 		switch key {
@@ -118,7 +119,7 @@ func readObject(text string, read func(key, value string) error) error {
 	return nil
 }
 
-// topLevelKey matches "key: value # comment", where either may be in quotes.
+// topLevelKey matches a line "key: value # comment". The key and the value may each be in quotes.
 var topLevelKey = regexp.MustCompile(`(?m)^["']?(\w+)["']?[ \t]*:[ \t]*` +
 	`(?:"((?:\\.|[^"\\\n])*)"|'(.*)'|(.*?))[ \t]*(?:[ \t]#.*)?$`)
 
@@ -162,7 +163,7 @@ func (s *settings) readMetadata(text string) (err error) {
 func (s *settings) readSpecialJudge(value string, meaning problem.RightAnswers) error {
 	isOn, err := parseSwitch(value)
 	if isOn {
-		s.terms.RightAnswers = max(s.terms.RightAnswers, meaning)
+		s.requirements.RightAnswers = max(s.requirements.RightAnswers, meaning)
 	}
 	return err
 }

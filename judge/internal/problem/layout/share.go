@@ -26,7 +26,7 @@ func (f *findings) add(more findings) {
 // An audience is the solutions that a file is meant for. The zero value is all of them.
 type audience struct {
 	problem          string
-	includesNameless bool // it also has the solutions whose names give no problem, such as mine.py
+	includesNameless bool // the file is also for solutions whose names give no problem, such as mine.py
 }
 
 // A sorting is a scan's findings, by their audience.
@@ -50,8 +50,9 @@ func (s *sorting) of(a audience) *findings {
 	return s.findings[a]
 }
 
-// audienceOf goes by what -save has recorded, or else by a number in the file's name. The number
-// counts only if its problem has a solution here, since 1000.in may be named for its size.
+// audienceOf returns the solutions that a file is for. It goes by the problem that -save has recorded, or else
+// by a number in the file's name. The number counts only if its problem has a solution here, since 1000.in may
+// be named for its size.
 func (s *scan) audienceOf(file string) audience {
 	stem := strings.ToLower(strings.TrimSuffix(file, filepath.Ext(file)))
 	if savedFor := s.savedFor[stem]; savedFor != "" && s.kind != caseFolder {

@@ -12,7 +12,7 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// otherSources end the files of languages that the site takes and the judge does not.
+// otherSources lists the extensions of languages that the site takes and the judge does not.
 var otherSources = strings.Fields(".cs .swift .rb .ts .php .lua .pl .hs .scala " +
 	".d .pas .ml .fs .vb .dart .jl .nim .zig .r .gs .aheui")
 
@@ -53,11 +53,12 @@ func isSource(name string) bool {
 	return lang.Of(name) != nil || isOneOf(filepath.Ext(name), otherSources)
 }
 
-// sourcesUnder lists the source files that may be solutions. It follows no link to a folder.
-// Among a problem's cases, one with no number in its name is a tool for making them.
+// sourcesUnder lists the source files under a folder that may be solutions. It follows no link to a folder. In
+// a folder of cases, a source with no problem's number in its name is taken for a tool that makes the cases.
 func sourcesUnder(folder string) (files []string) {
 	entries, _ := readSorted(folder)
-	// A Python environment is known by one of these. Its sources are installed packages.
+	// A folder with one of these entries is a Python environment. Its sources are installed packages, and no
+	// solutions.
 	marksOfPackages := []string{"pyvenv.cfg", "conda-meta", "site-packages"}
 	isMark := func(entry os.DirEntry) bool { return isOneOf(entry.Name(), marksOfPackages) }
 	if slices.ContainsFunc(entries, isMark) {
@@ -102,7 +103,7 @@ func holdsPairs(dir string, levels int, unowned bool) bool {
 	return len(pairs) > 0
 }
 
-// readSorted lists a folder as people count.
+// readSorted lists a folder in natural order, with p999 before p1000.
 func readSorted(folder string) ([]os.DirEntry, error) {
 	entries, err := os.ReadDir(folder)
 	keys := map[string]string{}
@@ -115,7 +116,7 @@ func readSorted(folder string) ([]os.DirEntry, error) {
 	return entries, err
 }
 
-// isHidden knows the files that systems and tools leave about.
+// isHidden reports whether a name is that of a hidden file, or of one that systems and tools leave about.
 func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
 		isOneOf(name, []string{"__macosx", "__pycache__", "node_modules", "thumbs.db", "desktop.ini"})

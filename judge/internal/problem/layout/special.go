@@ -26,7 +26,8 @@ var (
 	}
 )
 
-// addSpecial reports whether it knows what a file is for.
+// addSpecial adds a program, a file of settings or a testcase*.txt. It reports whether the file is of a known
+// kind.
 func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 	file := filepath.Join(s.root, folder, name)
 	lower := strings.ToLower(name)
@@ -65,14 +66,14 @@ func (s *scan) addSpecial(folder, name string) (known bool, err error) {
 		single.Name = stem
 		s.cases = append(s.cases, single)
 	case match[2] != "" && len(s.programs[program.Role]) > 0:
-		return false, nil // there can be only one
+		return false, nil // a problem has only one validator, and one checker
 	default:
 		s.programs[program.Role] = append(s.programs[program.Role], program)
 	}
 	return true, nil
 }
 
-// describePrograms gives each its dialect, and takes the modules that it imports off the list of
+// describePrograms gives each program its dialect, and takes the modules that it imports off the list of
 // unused files.
 func (s *scan) describePrograms() {
 	for _, p := range s.allPrograms {

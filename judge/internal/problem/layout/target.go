@@ -17,7 +17,7 @@ import (
 type Target struct {
 	File          string
 	IsUnderFolder bool  // the user named a folder that holds the file, and not the file itself
-	IsMain        bool  // it is its folder's one main.*
+	IsMain        bool  // the file is its folder's one main.*
 	Err           error // why an argument gave no solution
 
 	problemRef
@@ -46,8 +46,8 @@ func Targets(args []string) ([]Target, error) {
 		case lang.Of(arg) != nil && !isFolder(arg):
 			files = append(files, arg)
 		case problemOf(arg).problem == "":
-			return nil, fmt.Errorf("%q is no command (run, stress, bench, explain, new, add), problem (%s), "+
-				"folder or source file (%s)", arg, catalog.Names(), lang.Extensions())
+			return nil, fmt.Errorf("%q is not a command (run, stress, bench, explain, new, add), a problem (%s), "+
+				"a folder or a source file (%s)", arg, catalog.Names(), lang.Extensions())
 		default:
 			places = append(places, arg)
 		}
@@ -70,13 +70,14 @@ func Targets(args []string) ([]Target, error) {
 	return targets, nil
 }
 
-// namesProblemOfRest tells "p1260 attempts/" from "p1260 p2251" and "week1/ week2/".
+// namesProblemOfRest reports whether the first argument is the problem to judge the others on. That is so in
+// "p1260 attempts/", and not in "p1260 p2251" or "week1/ week2/".
 func namesProblemOfRest(places []string) bool {
 	if len(places) < 2 || slices.ContainsFunc(places[1:], isProblemArg) {
 		return false
 	}
 	if !slices.ContainsFunc(places[1:], func(folder string) bool { return mainIn(folder) == "" }) {
-		return false // each has its main.*, and means that file
+		return false // each folder stands for its own main.*
 	}
 	return isProblemArg(places[0]) || len(sourcesUnder(places[0])) == 0
 }
@@ -174,7 +175,7 @@ func foldersHere() (targets []Target, err error) {
 			targets = append(targets, targetsIn(name, "")...)
 		}
 	}
-	// A folder that judge add has made may have no solution yet. That matters only if all are so.
+	// A folder that judge add has made may have no solution yet. That is an error only if no folder has one.
 	isUnsolved := func(t Target) bool { return errors.Is(t.Err, errNoSource) }
 	if solved := slices.DeleteFunc(slices.Clone(targets), isUnsolved); len(solved) > 0 {
 		targets = solved

@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// A page says so if the site does not judge its samples. With subtasks that is routine, and the
-// samples are mostly sound. Without them it has a reason: an output that shows only its first lines,
-// or an input that breaks the statement's rules. Nothing in such a sample need show that.
+// A page may say that the site does not judge its samples. On a page with subtasks that line is routine, and
+// the samples are mostly whole. On any other page the line has a reason: an output shows only its first lines,
+// or an input breaks the statement's rules. The sample itself may give no sign of that.
 
 var (
 	notJudged   = regexp.MustCompile(`(?m)^\s*예제는 채점하지 않는다`)
 	hasSubtasks = regexp.MustCompile(`(?m)^\s*서브태스크`)
-	// A line that stands for those that are left out.
+	// omission matches a line that stands for lines that are left out.
 	omission = regexp.MustCompile(`^\s*(\.\.\.|\. \. \.|\||:)\s*$|[…⋮]|생략|중략|\w \.\.\.( |$)`)
 )
 
@@ -35,7 +35,8 @@ func (p *Page) leaveOutWhatIsNoTest(shown string) {
 	slices.Sort(p.NotTests)
 }
 
-// isAbridged tells an omission from a row of a grid, which has other rows of dots or bars beside it.
+// isAbridged reports whether a sample has a mark for omitted lines. A row of dots in a grid is no such mark:
+// it has other rows of the same length, with dots or bars.
 func isAbridged(text string) bool {
 	lines := strings.Split(text, "\n")
 	i := slices.IndexFunc(lines, omission.MatchString)

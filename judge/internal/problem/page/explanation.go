@@ -18,10 +18,10 @@ import (
 // With no explanation, Chromium has no empty line before the next heading, and Firefox has one.
 
 var (
-	// The scripts that statements use, and outputs hardly ever do.
+	// foreignWord matches a letter of a script that statements use, and outputs hardly ever do.
 	foreignWord = regexp.MustCompile(`[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}\p{Cyrillic}]`)
 	foreignEnd  = regexp.MustCompile(`(?m)다[.:]|다$|[。．]|\p{Cyrillic}\.`)
-	// Several words of lower-case letters.
+	// latinProse matches several words of lower-case letters.
 	latinProse = regexp.MustCompile(`(\b[a-z]{2,}\b.*){3}`)
 	numbers    = regexp.MustCompile(`^[-\d. ]*\d[. ]*$`)
 
@@ -96,8 +96,8 @@ func (l layout) firstLines(under string) (output string, isClear bool) {
 	return strings.Join(kept, "\n"), !slices.Contains(kept, "") && !l.mayEndEarlier(kept, true)
 }
 
-// mayEndEarlier reports whether some lines change in kind, as an output does into an explanation
-// that is in English, or only a list.
+// mayEndEarlier reports whether some lines change in kind part of the way through. They do where an output
+// runs into an explanation that is in English, or is only a list.
 func (l layout) mayEndEarlier(lines []string, isExplained bool) bool {
 	if !latinProse.MatchString(lines[0]) && slices.ContainsFunc(lines, latinProse.MatchString) {
 		return true

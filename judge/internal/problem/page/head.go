@@ -16,15 +16,16 @@ import (
 const remarks = `((?:\s*\([^()]*\))*)`
 
 var (
-	// The table's header, and then its row: "0.5 초 (추가 시간 없음)	256 MB".
+	// limitsRow matches the header of the table of limits, and then its row, such as "0.5 초 (추가 시간 없음) 256
+	// MB".
 	limitsRow = regexp.MustCompile(`시간 제한\s*메모리 제한[가-힣\s]*?(?:([\d.]+) *초|서브태스크 참고)` + remarks +
 		`\s*([\d.]+) *MB` + remarks)
 	englishHeader = regexp.MustCompile(`(?i)time limit\s*memory limit\s*submi`)
-	// Where the table only points to the subtasks, each of those has a line such as this.
+	// subtaskTime matches a subtask's own time limit, for a table that only points to the subtasks.
 	subtaskTime = regexp.MustCompile(`(?i)(?:시간 제한|time limit) ?: *([\d.]+) *(?:초|second)`)
 	// The first tab says "10845번", and the window's title "10845번: 큐".
 	numberLine = regexp.MustCompile(`(?m)^[ \t]*(\d{4,5})번(?: *[:-].*|제출.*|[ \t]*)$`)
-	// The other tabs, and what else stands between them and the title.
+	// tab matches the page's other tabs, and whatever else stands between them and the title.
 	tab = regexp.MustCompile(`^(\d+번|제출|맞[힌은] 사람|숏코딩|재채점.*|채점 현황|내 제출|난이도 기여|강의|` +
 		`질문 .*|풀이.*|디버그|(브론즈|실버|골드|플래티넘|다이아몬드|루비) [IV]+|)$`)
 	aroundTitle = regexp.MustCompile(`^\d+번 - | (성공|실패|출처|분류|다국어|스페셜 저지|서브태스크|전체 채점).*`)
@@ -64,7 +65,7 @@ func (p *Page) readHead(shown string) (err error) {
 		}
 	}
 	row := limitsRow.FindStringSubmatch(shown[at[0]:])
-	t := &p.Terms
+	t := &p.Requirements
 	if strings.Contains(heading, "스페셜 저지") {
 		t.RightAnswers = problem.ManyAnswers
 		p.Tolerance = toleranceIn(shown[at[1]:])
@@ -104,7 +105,8 @@ func titleIn(heading string) string {
 }
 
 var (
-	// Under the headings 시간 제한 and 메모리 제한, further down: "Java 11: 1 초".
+	// ownLimitsList matches the limits of single languages, such as "Java 11: 1 초". They stand further down,
+	// under the headings 시간 제한 and 메모리 제한.
 	ownLimitsList = regexp.MustCompile(`(?m)^\s*(?:시간|메모리) 제한\s*\n((?:\s*.+: *[\d.]+ *(?:초|MB) *\n)+)`)
 	ownLimit      = regexp.MustCompile(`([A-Za-z].*): *([\d.]+) *(초|MB)`)
 )
@@ -122,14 +124,15 @@ var sitesLanguages = map[string]*regexp.Regexp{
 	"c":          regexp.MustCompile(`^C(\d|$)`),
 }
 
-// readOwnLimits takes the greatest that any version of a language has.
+// readOwnLimits reads the limits that the page gives to single languages. Where versions of a language differ,
+// it takes the greatest.
 func (p *Page) readOwnLimits(shown string) error {
 	row := limitsRow.FindStringSubmatch(shown)
 	lists := ownLimitsList.FindAllStringSubmatch(shown, -1)
 	if promised := strings.Count(row[2]+row[4], "하단 참고"); len(lists) < promised {
 		return errCutOff
 	}
-	p.Terms.Languages = map[string]harness.Limits{}
+	p.Requirements.Languages = map[string]harness.Limits{}
 	for _, list := range lists {
 		for _, item := range ownLimit.FindAllStringSubmatch(list[1], -1) {
 			if err := p.addOwnLimit(item[1], item[2], item[3]); err != nil {
@@ -149,10 +152,10 @@ func (p *Page) addOwnLimit(language, figure, unit string) (err error) {
 	}
 	for flag, names := range sitesLanguages {
 		if names.MatchString(language) {
-			own := p.Terms.Languages[flag]
+			own := p.Requirements.Languages[flag]
 			own.Time = max(own.Time, given.Time)
 			own.MemoryMB = max(own.MemoryMB, given.MemoryMB)
-			p.Terms.Languages[flag] = own
+			p.Requirements.Languages[flag] = own
 		}
 	}
 	return err

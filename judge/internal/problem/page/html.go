@@ -19,7 +19,7 @@ var (
 	lineBreak = regexp.MustCompile(`(?i)<br\s*/?>`)
 	blockEnd  = regexp.MustCompile(`(?i)</(title|h\d|li|p|div|tr|ul|pre)>`)
 	anyTag    = regexp.MustCompile(`</?[A-Za-z][^>]*>`)
-	// Browsers' extensions add these.
+	// inlineTag matches the tags that browsers' extensions add inside a sample.
 	inlineTag = regexp.MustCompile(`(?i)</?(span|code|font|a)(\s[^<>]*)?>`)
 	blanks    = regexp.MustCompile(`[\s\x{a0}]+`)
 )

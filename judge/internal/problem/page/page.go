@@ -17,11 +17,11 @@ import (
 
 // A Page is what the judge needs of one.
 type Page struct {
-	Number    string // "" if the text does not have it
-	Title     string
-	Terms     problem.Terms // the time limit is 0 if the page gives none that can be read
-	Tolerance float64       // 0 if the page gives none that can be read
-	Samples   []Sample
+	Number       string // "" if the text does not have it
+	Title        string
+	Requirements problem.Requirements // the time limit is 0 if the page gives none that can be read
+	Tolerance    float64              // 0 if the page gives none that can be read
+	Samples      []Sample
 
 	// These are the numbers of the samples that were left out.
 	Unclear  []int // copied text does not show where they end
@@ -41,13 +41,13 @@ const SaveAsHTML = `save the page from the browser as "HTML only", and run: judg
 const copyAll = "on the problem's page, select all and copy it; or " + SaveAsHTML
 
 var (
-	errNoPage = errors.New("this is no problem's page, as it has no table of limits; " + copyAll)
+	errNoPage = errors.New("this is not a problem's page: it has no table of limits; " + copyAll)
 	errCutOff = errors.New("the page is cut off, so a sample or a limit may be missing; " + copyAll)
 )
 
 var webArchive = regexp.MustCompile(`\A(?:bplist|(?:.+\n){0,9}(?i:MIME-Version:|Content-Type: multipart/))`)
 
-// Read takes clean text.
+// Read reads a page from clean text, which is HTML or what a browser copied.
 func Read(content string) (p Page, err error) {
 	switch {
 	case webArchive.MatchString(content):
@@ -104,7 +104,8 @@ type half struct {
 	text    string
 }
 
-// checkOrder wants the input and the output of sample 1, then those of sample 2, and so on.
+// checkOrder returns an error unless the halves are the input and the output of sample 1, then those of sample
+// 2, and so on.
 func checkOrder(halves []half) error {
 	for i, h := range halves {
 		if h.number != i/2+1 || h.isInput != (i%2 == 0) {

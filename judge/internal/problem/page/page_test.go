@@ -44,7 +44,7 @@ func TestTextAndHTMLGiveTheSamePageExactly(t *testing.T) {
 	want := Page{
 		Number: "1234",
 		Title:  "덧셈 <b>",
-		Terms: problem.Terms{
+		Requirements: problem.Requirements{
 			Limits:    harness.Limits{Time: 2 * time.Second, MemoryMB: 128},
 			ExtraTime: problem.Given, ExtraMemory: problem.Given,
 			Languages: map[string]harness.Limits{},
@@ -62,7 +62,7 @@ func TestTextAndHTMLGiveTheSamePageExactly(t *testing.T) {
 	}
 }
 
-func TestTheTermsOfAPage(t *testing.T) {
+func TestTheRequirementsOfAPage(t *testing.T) {
 	const lists = "시간 제한\nJava 8: 1 초\nJava 11: 1.5 초\nJava 15: 1.2 초\nPython 2: 9 초\nPyPy3: 3 초\n" +
 		"메모리 제한\nJava 8: 256 MB\nJava 11: 512 MB\nJava 15: 128 MB\nC++17: 64 MB\n"
 	changes := strings.NewReplacer("2 초\t128 MB", "0.5 초 (추가 시간 없음) (하단 참고)\t8 MB (추가 메모리 없음)",
@@ -71,8 +71,8 @@ func TestTheTermsOfAPage(t *testing.T) {
 	const want = `{"time_seconds": 0.5, "memory_mb": 8, "extra_time": false, "extra_memory": false, ` +
 		`"special_judge": true, "languages": {"cpp": {"memory_mb": 64}, ` +
 		`"java": {"time_seconds": 1.5, "memory_mb": 512}, "pypy": {"time_seconds": 3}}}` + "\n"
-	if err != nil || got.Terms.JSON(0) != want {
-		t.Errorf("got %s, %v", got.Terms.JSON(0), err)
+	if err != nil || got.Requirements.JSON(0) != want {
+		t.Errorf("got %s, %v", got.Requirements.JSON(0), err)
 	}
 	if _, err := Read(changes.Replace(copied)); err != errCutOff {
 		t.Errorf("without the lists that it points to: got %v", err)
@@ -218,16 +218,16 @@ func TestTheTimeCellOfAPage(t *testing.T) {
 		{"서브태스크 참고", "시간 제한: 40 초\n시간 제한: 20 초\n", `{"time_seconds": 40, "memory_mb": 128, "extra_time": true}`},
 	} {
 		got, err := Read(strings.NewReplacer("2 초", c.cell, "출력\n답", c.subtasks+"출력\n답").Replace(copied))
-		if err != nil || got.Terms.JSON(0) != c.want+"\n" {
-			t.Errorf("%s: got %s, %v", c.cell, got.Terms.JSON(0), err)
+		if err != nil || got.Requirements.JSON(0) != c.want+"\n" {
+			t.Errorf("%s: got %s, %v", c.cell, got.Requirements.JSON(0), err)
 		}
 	}
 }
 
 func TestWhatIsRefused(t *testing.T) {
 	for content, want := range map[string]string{
-		"":                  "no problem's page",
-		"print(1)\n":        "no problem's page",
+		"":                  "not a problem's page",
+		"print(1)\n":        "not a problem's page",
 		"\xb0\xa1" + copied: "UTF-8",
 		head + foot:         "no samples",
 		"From: <Saved by Blink>\nMIME-Version: 1.0\n\n" + saved:                                  "MHTML",
@@ -269,7 +269,7 @@ func TestNoDamageMakesTheReaderPanicOrHang(t *testing.T) {
 		}
 		if got, err := Read(strings.Join(pieces, "")); err == nil {
 			read++
-			if got.Terms.Limits.Time <= 0 || len(got.Samples) == 0 {
+			if got.Requirements.Limits.Time <= 0 || len(got.Samples) == 0 {
 				t.Errorf("%q gave %+v", pieces, got)
 			}
 		}

@@ -15,7 +15,7 @@ var (
 	sampleHeading = regexp.MustCompile(`^예제 (입|출)력 (\d{1,4})\s*(복사)?\s*$`)
 	laterHeading  = regexp.MustCompile(`^(힌트|노트|출처|알고리즘 분류|비슷한 문제|시간 제한|메모리 제한|첨부|` +
 		`채점 및 기타 정보|제출할 수 [있없]는 언어|링크|메모)\s*$`)
-	// The first line of the page's foot may be a sample too, so its second line tells it.
+	// pageFoot matches two lines of the page's foot, since the first alone may be a sample's text.
 	pageFoot = regexp.MustCompile(`(?m)^Baekjoon Online Judge\s*\n\s*소개\s*$`)
 )
 
@@ -96,8 +96,8 @@ func mayEndInEmptyLine(shown string, halves []half) bool {
 	return emptyLines.MatchString(inputSection(shown)) && !slices.ContainsFunc(halves, showsOne)
 }
 
-// isReformatted knows Markdown's fences, an editor's indentation of every line, and the one space
-// that some editors put before each sample.
+// isReformatted reports whether an editor has changed the samples: by Markdown's fences, by indenting every
+// line, or by one space before each sample.
 func isReformatted(halves []half) bool {
 	areAllIndented := slices.ContainsFunc(halves, func(h half) bool { return strings.TrimSpace(h.text) != "" })
 	haveOneSpace := true

@@ -13,7 +13,7 @@ import (
 // A Submission is a source after its build, and what it is held to.
 type Submission struct {
 	Problem, Title string
-	HomeCollection string // as a problem.Problem has it
+	HomeCollection string // the collection's folder, if it was taken from the home folder
 	File, Language string
 	IsOtherDialect bool // it builds in this language, and not in the usual one for its file
 	Limits         harness.Limits
@@ -32,8 +32,8 @@ type Outcome struct {
 	Notes note.List
 }
 
-// Beats reports whether a failure is better to show than another: a sure one before an unsure
-// one, and then the shorter. Of two that are as long, the one with lower numbers wins.
+// Beats reports whether a failure is better to show than another. A sure failure beats an unsure one, and then
+// the shorter input wins. Of two inputs that are as long, the one with lower numbers wins.
 func (o Outcome) Beats(other Outcome) bool {
 	if o.Result != other.Result {
 		return o.Result == ruling.Failed

@@ -32,8 +32,8 @@ type Summary struct {
 	SuiteNotes note.List // on the cases as a whole
 	CaseNotes  note.List // on the cases that were accepted
 
-	accepted                     ruling.Ruling // on an accepted case: one that assumes something, if any does
-	acceptedSeries, unsureSeries []string      // the names that -skip takes for those cases
+	accepted                     ruling.Ruling // the ruling on an accepted case; one that assumes extra time, if any does
+	acceptedSeries, unsureSeries []string      // the names that -skip takes for the accepted cases, and for the unsure ones
 }
 
 // An Omission says why a case was made, but did not run.
@@ -149,7 +149,7 @@ func (s *Summary) count(c problem.Case) {
 	}
 }
 
-// keep puts a failure among those to show, if it is the best so far for its verdict.
+// keep adds a failure to those to show, if it is the best so far for its verdict.
 func (s *Summary) keep(o Outcome) {
 	if !s.WouldShow(o) {
 		return

@@ -9,19 +9,20 @@ import (
 	"bojlocal/judge/internal/harness"
 )
 
-// Terms are what a problem's page says that a solution is held to. A zero value says nothing.
-type Terms struct {
+// Requirements are what a problem's page asks of a solution. A field's zero value means that the page does not
+// say.
+type Requirements struct {
 	Limits                 harness.Limits
 	ExtraTime, ExtraMemory Allowance
-	Languages              map[string]harness.Limits // by flag; these figures are final
+	Languages              map[string]harness.Limits // by the language's flag; no extra time or memory is added to these
 	RightAnswers           RightAnswers
 }
 
 // HasShortLimit reports whether the time limit is under a second. Such a problem seldom gives extra time.
-func (t Terms) HasShortLimit() bool { return t.Limits.Time < time.Second }
+func (r Requirements) HasShortLimit() bool { return r.Limits.Time < time.Second }
 
-// RightAnswers says how many outputs are right for one input. Where folders say different things
-// of a problem, the greatest value holds.
+// RightAnswers says how many outputs are right for one input. Where two folders say different things of a
+// problem, the greater value wins.
 type RightAnswers int
 
 const (
@@ -48,22 +49,22 @@ func AllowanceIf(isGiven bool) Allowance {
 }
 
 // JSON returns the text of a limits.json. A tolerance of 0 is left out.
-func (t Terms) JSON(tolerance float64) string {
-	members := limitsMembers(t.Limits)
-	if t.ExtraTime != Unknown {
-		members = append(members, fmt.Sprintf(`"extra_time": %t`, t.ExtraTime == Given))
+func (r Requirements) JSON(tolerance float64) string {
+	members := limitsMembers(r.Limits)
+	if r.ExtraTime != Unknown {
+		members = append(members, fmt.Sprintf(`"extra_time": %t`, r.ExtraTime == Given))
 	}
-	if t.ExtraMemory == Withheld {
+	if r.ExtraMemory == Withheld {
 		members = append(members, `"extra_memory": false`)
 	}
-	if t.RightAnswers == ManyAnswers {
+	if r.RightAnswers == ManyAnswers {
 		members = append(members, `"special_judge": true`)
 	}
 	if tolerance > 0 {
 		members = append(members, fmt.Sprintf(`"tolerance": %g`, tolerance))
 	}
 	var languages []string
-	for flag, limits := range t.Languages {
+	for flag, limits := range r.Languages {
 		languages = append(languages, fmt.Sprintf(`%q: %s`, flag, object(limitsMembers(limits))))
 	}
 	if slices.Sort(languages); len(languages) > 0 {
@@ -84,5 +85,6 @@ func limitsMembers(l harness.Limits) (members []string) {
 
 func object(members []string) string { return "{" + strings.Join(members, ", ") + "}" }
 
-// StarterJSON is the limits.json that judge new writes. Left as it is, it says nothing.
-var StarterJSON = Terms{Limits: DefaultLimits}.JSON(0)
+// StarterJSON is the limits.json that judge new writes. Until the user edits that file, its limits count as
+// defaults.
+var StarterJSON = Requirements{Limits: DefaultLimits}.JSON(0)
