@@ -15,8 +15,8 @@ import (
 	"bojlocal/judge/internal/problem"
 )
 
-// VariedInputs is how many varied inputs a plain run tries. They take about as long as the LastSeeds would.
-const VariedInputs = 70
+// VariedInputs is how many varied inputs a plain run tries: as many as the LastSeeds that they stand in for.
+const VariedInputs = 60
 
 // A Variation makes varied inputs from the cases that come before them, and from each other.
 //
