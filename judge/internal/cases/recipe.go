@@ -11,7 +11,7 @@ import (
 )
 
 // version is part of every key. Raise it when the same programs would give other cases.
-const version = "15"
+const version = "16"
 
 // A recipe says how to make a batch.
 type recipe struct {

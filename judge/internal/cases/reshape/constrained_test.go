@@ -306,3 +306,14 @@ func TestNumbersThatMustRiseAreNoShortfall(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestTheValuesInAShortFirstLineAreNoSizes(t *testing.T) {
+	countAndValues := toyOf(func(in *reader) bool { return in.row(in.number(1, 300, ' '), 1, 1e9) == nil })
+	samples := []string{"2 15 11\n", "6 1 2 3 4 5 6\n", "3 7 7 1\n"}
+	for mostBytes, want := range map[int][]Shortfall{1e6: nil, 0: {{Reached: 6, Limit: 300}}} {
+		got := Grow(context.Background(), samples, countAndValues.validate, func(g Grown) bool { return len(g.Text) <= mostBytes })
+		if !slices.Equal(got, want) {
+			t.Errorf("keeping up to %d bytes: got %v, want %v", mostBytes, got, want)
+		}
+	}
+}

@@ -34,13 +34,17 @@ func firstLine(text string) string {
 // measureFirstLines measures the numbers of the inputs' first lines. It needs no format, so it works even
 // where the guessed format is wrong.
 func (g *grower) measureFirstLines(lines []string) (found []Shortfall) {
-	const mostNumbers = 4 // a longer line is a list of values, not of sizes
-	for column := range mostNumbers {
+	const mostSizes = 4
+	columns := mostSizes
+	if slices.ContainsFunc(lines, func(line string) bool { return strings.Count(line, " ") >= mostSizes }) {
+		columns = 1 // the line is a list of values, though its count may come first
+	}
+	for column := range columns {
 		var reached, width int64
 		before := ""
 		for _, line := range lines {
-			tokens := strings.SplitAfterN(line, " ", mostNumbers+1)
-			if column >= len(tokens) || len(tokens) > mostNumbers {
+			tokens := strings.SplitAfterN(line, " ", mostSizes)
+			if column >= len(tokens) {
 				continue
 			}
 			if value, _ := parseNumber(strings.TrimSpace(tokens[column])); value > reached {
