@@ -11,8 +11,10 @@ import (
 
 	"bojlocal/judge/internal/cases/jury"
 	"bojlocal/judge/internal/cases/reshape"
+	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/note"
 	"bojlocal/judge/internal/problem"
+	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/system"
 	"bojlocal/judge/internal/workspace/workspacetest"
 )
@@ -103,5 +105,63 @@ func TestAnInputTooLargeToMeasureLeavesNoSizeCalledUntested(t *testing.T) {
 	s.jury.Cases = []problem.Case{huge}
 	if _, err := s.Of(context.Background(), Grown); err != nil || len(s.Notes.Of(note.NotTested)) > 0 {
 		t.Errorf("got %q, %v", s.Notes, err)
+	}
+}
+
+func TestAMadeCaseTakesNoStoredCasesName(t *testing.T) {
+	s := counting(t, 1000)
+	s.jury.Cases = []problem.Case{{Test: harness.Test{Name: "gen-1"}}, {Test: harness.Test{Name: "gen-1+"}}}
+	all, err := s.cases(context.Background(), Stored, FirstSeeds)
+	if err != nil || all[2].Name != "gen-1++" || s.BatchOf(all[0]) != Stored || s.BatchOf(all[2]) != FirstSeeds {
+		t.Errorf("got %s, %v", all[2].Name, err)
+	}
+}
+
+func TestALengthThatIsNotReachedIsCalledOne(t *testing.T) {
+	for shortfall, want := range map[reshape.Shortfall]string{
+		{IsLength: true, Reached: 1, Limit: 9}:            "a length of a word above 1",
+		{Name: "S", IsLength: true, Reached: 1, Limit: 9}: "a length of S above 1",
+		{Name: "N", Reached: 1, Limit: 9}:                 "N above 1 (the validator allows 9)",
+	} {
+		if got := shortfallNote(shortfall).Subject; !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestWhatBecomesOfACandidateThatFailed(t *testing.T) {
+	failure := func(cause ruling.Cause, owner problem.Owner) error {
+		return &jury.Failure{Fault: ruling.Fault{Cause: cause, Role: problem.Generator, Owner: owner}}
+	}
+	for i, c := range []struct {
+		err              error
+		goesOn, isListed bool
+	}{
+		{errUnwanted, true, false},
+		{errors.New("the disk is full"), false, false},
+		{failure(ruling.DoesNotCompile, problem.Collection), true, false},
+		{failure(ruling.Crashed, problem.Collection), true, true},
+		{failure(ruling.Crashed, problem.User), false, true},
+	} {
+		f := folder{workspace: workspacetest.Open(t, system.Here())}
+		for range mostLeftOut {
+			if f.add(candidate{err: c.err}) != c.goesOn {
+				t.Errorf("row %d: the error is %v", i, f.err)
+			}
+		}
+		if (f.leftOut != nil) != c.isListed || f.Cases != nil || f.takesMore() != (c.goesOn && !c.isListed) {
+			t.Errorf("row %d: got %+v", i, f)
+		}
+	}
+}
+
+func TestNoReferenceIsAskedAboutALargeInputOnceItHasFailedSeveral(t *testing.T) {
+	s := counting(t, 1000)
+	tooSlow := errors.New("too slow")
+	g := growth{jury: s.jury, folder: &folder{leftOut: make([]string, mostLeftOut), firstWhy: tooSlow}}
+	for isLarge, want := range map[bool]error{true: tooSlow, false: nil} {
+		if got := g.answer(context.Background(), reshape.Grown{Text: "1\n", Large: isLarge}); got.err != want {
+			t.Errorf("large is %v: got %v", isLarge, got.err)
+		}
 	}
 }

@@ -213,6 +213,9 @@ func TestWideningLongs(t *testing.T) {
 
 // Go builds for every system, so its programs stand in for those of their C compilers.
 func TestGlobalsAreMeasuredInEachSystemsFormat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short builds for no other system")
+	}
 	dir := t.TempDir()
 	os.WriteFile(filepath.Join(dir, "a.go"), []byte("package main\nvar a [50 << 20]byte\nfunc main() { a[9]++ }"), 0o666)
 	for _, target := range [][]string{{"GOOS=linux"}, {"GOOS=windows", "GOARCH=amd64"}, {"GOOS=darwin", "GOARCH=arm64"}} {

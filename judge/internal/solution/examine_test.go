@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -198,5 +199,21 @@ func TestOnlyAGarbageCollectorGetsASecondTryAfterAnMLE(t *testing.T) {
 		if o, err := s.Grade(context.Background(), stored("1", "")); err != nil || o.Verdict != want {
 			t.Errorf("%s: got %+v, %v", extension, o.Ruling, err)
 		}
+	}
+}
+
+func TestAnAnswerInAnotherEncodingIsNamed(t *testing.T) {
+	c := stored("1", "wrong\n")
+	*c.Answer = text.Of("\xb0\xa1\n")
+	if _, err := actor(t, problem.Problem{}).Grade(context.Background(), c); !strings.Contains(fmt.Sprint(err), "not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyADebugBuildHasWarnings(t *testing.T) {
+	s := buildOn(t, system.Here(), problem.Problem{}, "a.c", "int main() { int unused; }")
+	debug, err := s.buildForDebugging()
+	if err != nil || s.Warnings != "" || !strings.Contains(debug.Warnings, "unused") {
+		t.Errorf("got %q and %q, %v", s.Warnings, debug.Warnings, err)
 	}
 }

@@ -61,6 +61,9 @@ type lawsProblem struct {
 }
 
 func eachLawsProblem(t *testing.T, count int64, check func(*testing.T, lawsProblem)) {
+	if testing.Short() {
+		count /= 5
+	}
 	for seed := range count {
 		random := rand.New(rand.NewSource(seed))
 		p := lawsProblem{Seed: seed, Collected: random.Intn(3), Borrowed: random.Intn(3)}

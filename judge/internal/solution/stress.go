@@ -151,7 +151,7 @@ func (s *search) tryFixedCases(ctx context.Context) error {
 // are made in vain before an early failure.
 func (s *search) tryFurther(ctx context.Context) error {
 	j := s.solution.Jury
-	variation, err := s.suite.NewVariation(ctx, s.bounds.Seed+1) // judging uses the seed 0
+	variation, err := s.suite.NewVariation(ctx, s.bounds.Seed+1) // so that -seed 0 does not repeat the varied inputs of judging
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"bojlocal/judge/internal/harness"
 	"bojlocal/judge/internal/harness/text"
+	"bojlocal/judge/internal/lang"
 	"bojlocal/judge/internal/problem"
 	"bojlocal/judge/internal/ruling"
 	"bojlocal/judge/internal/system"
@@ -167,6 +168,70 @@ func TestTheNamedReferenceGetsLessTimeOnceItHasBeenTooSlow(t *testing.T) {
 		}
 		if got := j.namedLimits(input(c.inputBytes).Input).Time; got != c.want {
 			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestOnlyTheFirstFewBorrowedReferencesAnswer(t *testing.T) {
+	var p problem.Problem
+	for i := range mostBorrowed + 2 {
+		p.References = append(p.References, &problem.JuryProgram{
+			Role: problem.Reference, Name: fmt.Sprint(i), Owner: problem.Borrowed,
+			Func: func(string) (string, error) { return fmt.Sprint(min(i, 1)), nil },
+		})
+	}
+	p.Cases = []problem.Case{sample("", "1")} // the first fails it
+	c, err := juryOf(t, p).Answer(context.Background(), problem.Case{})
+	if err != nil || len(c.Responses) != mostBorrowed || c.AnsweredBy != "1" {
+		t.Errorf("got %+v, %v", c.Responses, err)
+	}
+}
+
+func TestABruteForceThatIsTooSlowForASampleStillAnswersShorterInputs(t *testing.T) {
+	j := inPython(t, "while len(input()) > 3: print('x' * 10**8)\nprint(1)")
+	j.IsReferenceNamed = true
+	j.Cases = []problem.Case{sample("long\n", "1"), sample("longer\n", "2")}
+	j = New(j.Workspace, j.Problem, nil)
+	for input, isAnswered := range map[string]bool{"1\n": true, "1234\n": false} {
+		c, err := j.Answer(context.Background(), problem.Case{Test: harness.Test{Input: text.Of(input)}})
+		if err != nil || (c.Answer != nil) != isAnswered || c.IsPastReach == isAnswered {
+			t.Errorf("%q: got %+v, %v", input, c, err)
+		}
+	}
+}
+
+func TestACheckerIsNotAuditedOnAnEmptyAnswer(t *testing.T) {
+	acceptsAll := func(string) (string, error) { return "", nil }
+	p := problem.Problem{Checker: &problem.JuryProgram{Role: problem.Checker, Owner: problem.Collection, Func: acceptsAll}}
+	for answer, isUseless := range map[string]bool{"\n": false, "1\n": true} {
+		if got := juryOf(t, p).HasManyAnswers(context.Background(), sample("", answer).Test); got != isUseless {
+			t.Errorf("%q: got %v", answer, got)
+		}
+	}
+}
+
+func TestTheLimitsOfALanguage(t *testing.T) {
+	const second = time.Second
+	type own = map[string]harness.Limits
+	for _, c := range []struct {
+		file string
+		problem.Requirements
+		want     string
+		sureTime time.Duration
+	}{
+		{"a.py", problem.Requirements{}, "5 s, 160 MB", second},
+		{"a.py", problem.Requirements{ExtraTime: problem.Given}, "5 s, 160 MB", 0},
+		{"a.py", problem.Requirements{ExtraTime: problem.Withheld}, "1 s, 160 MB", 0},
+		{"a.py", problem.Requirements{ExtraMemory: problem.Withheld}, "5 s, 64 MB", second},
+		{"a.py", problem.Requirements{Languages: own{"python": {Time: 2 * second}}}, "2 s, 160 MB", 0},
+		{"a.py", problem.Requirements{Languages: own{"python": {MemoryMB: 9}, "go": {Time: second}}}, "5 s, 9 MB", second},
+		{"a.cpp", problem.Requirements{Languages: own{"cpp": {Time: 3 * second}}}, "3 s, 64 MB", 0},
+	} {
+		c.Limits = harness.Limits{Time: second, MemoryMB: 64}
+		j := &Jury{Problem: problem.Problem{Requirements: c.Requirements}}
+		language := lang.Of(c.file, lang.Dialect("C++20"))
+		if got, _ := j.LimitsFor(language); got.String() != c.want || j.SureTime(language) != c.sureTime {
+			t.Errorf("%+v: got %v, of which %v is sure", c, got, j.SureTime(language))
 		}
 	}
 }

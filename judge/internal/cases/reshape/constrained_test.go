@@ -196,6 +196,37 @@ var constrainedToys = []toy{{
 		}) + "0\n"
 	},
 }, {
+	name: "pairs whose second number is the smaller",
+	read: func(in *reader) (_, isWidest bool) {
+		n := in.number(1, 300, '\n')
+		for range n {
+			pair := in.row(2, 1, 500)
+			in.need(pair[0] > pair[1])
+			isWidest = isWidest || n == 300 && pair[0]-pair[1] > 400
+		}
+		return false, isWidest
+	},
+	generate: func(r *rand.Rand, size int) string {
+		return joined(size) + lines(size, func() string { return joined(50+r.Intn(40), 2+r.Intn(40)) })
+	},
+}, {
+	name: "a grid with fixed corners and one mark",
+	read: func(in *reader) (bool, bool) {
+		n, m, cells := in.number(2, 30, ' '), in.number(3, 20, '\n'), ""
+		for range n {
+			cells += in.letters("S.#TK", m, m)
+		}
+		inner := cells[1 : len(cells)-1]
+		in.need(cells[0] == 'S' && cells[len(cells)-1] == 'T' && strings.Count(inner, "K") == 1 && !strings.ContainsAny(inner, "ST"))
+		return false, n == 30 && m == 20
+	},
+	generate: func(r *rand.Rand, size int) string {
+		m := 4 + r.Intn(4)
+		cells := []byte(lines(size, func() string { return drawWord(r, m, "..#") }))
+		cells[0], cells[(1+r.Intn(size-2))*(m+1)+r.Intn(m)], cells[len(cells)-2] = 'S', 'K', 'T'
+		return joined(size, m) + string(cells)
+	},
+}, {
 	name: "a tree less one edge",
 	read: func(in *reader) (bool, bool) {
 		n := in.number(2, 900, '\n')
@@ -233,18 +264,22 @@ func (p toy) validate(text string) (bool, string) {
 }
 
 func TestConstrainedInputsGrowToTheirLimits(t *testing.T) {
+	record := newRecord(t)
 	for _, p := range constrainedToys {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
+			var made []Grown
 			reached, heads := false, ""
 			shortfalls := growKeeping(context.Background(), p.samples(20), p.validate, func(g Grown) {
 				valid, _, atLimits, _ := p.judge(g.Text)
 				if !valid {
 					t.Errorf("%.60q is not valid", g.Text)
 				}
+				made = append(made, g)
 				reached = reached || atLimits
 				heads += fmt.Sprintf("\n%.40q", g.Text)
 			})
+			record.add(t, made)
 			if !reached || shortfalls != nil {
 				t.Errorf("reached the limits: %v, short of %v, with%s", reached, shortfalls, heads)
 			}
@@ -272,13 +307,14 @@ func TestAStatedLengthOfALineNeedsNoSearch(t *testing.T) {
 func TestAShortfallIsASizeThatNoCaseReaches(t *testing.T) {
 	// A rule that the judge cannot guess keeps the second list short, unless all its values are 77.
 	twoLists := toyOf(func(in *reader) bool {
-		in.row(in.number(1, 500, '\n'), 1, 99)
+		in.row(in.number(1, 600, '\n'), 1, 99)
 		second := in.row(in.number(1, 900, '\n'), 1, 99)
 		in.need(len(second) <= 20 || sum(second) == 77*len(second) && slices.Max(second) == 77)
 		return false
 	})
 	samples := []string{"2\n5 7\n3\n1 2 9\n", "3\n4 4 1\n2\n8 6\n"}
 	large := "1\n1\n900\n" + joined(draw(rand.New(rand.NewSource(1)), 900, 77, 77)...)
+	nearer := "600\n" + strings.Repeat("55 ", 599) + "55\n800\n" + strings.Repeat("77 ", 799) + "77\n"
 	for _, c := range []struct {
 		name      string
 		samples   []string
@@ -287,7 +323,8 @@ func TestAShortfallIsASizeThatNoCaseReaches(t *testing.T) {
 	}{
 		{"one size cannot grow", samples, 1e6, []Shortfall{{Reached: 20, Limit: 900}}},
 		{"an earlier input reaches it", append(samples, large+strings.Repeat(" ", 5000)), 1e6, nil},
-		{"no grown input is kept", samples, 0, []Shortfall{{Reached: 3, Limit: 900}, {Reached: 3, Limit: 500}}},
+		{"an earlier input comes nearer", append(samples, nearer), 1e6, []Shortfall{{Reached: 800, Limit: 900}}},
+		{"no grown input is kept", samples, 0, []Shortfall{{Reached: 3, Limit: 900}, {Reached: 3, Limit: 600}}},
 	} {
 		got := Grow(context.Background(), c.samples, twoLists.validate, func(g Grown) bool { return len(g.Text) <= c.mostBytes })
 		if !slices.Equal(got, c.want) {

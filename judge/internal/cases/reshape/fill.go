@@ -11,13 +11,12 @@ import (
 // A plan holds every choice that it takes to write an input by a model. Each slice has an entry for every
 // node, by id.
 type plan struct {
-	values       []int64 // of the settings
-	rules        []*rule
-	patterns     []pattern
-	shape        shape // how the edges lie, under the rule edges
-	keepsScalars bool  // the lone numbers must stay as they are
-	round        int64 // for the pattern around: the round number to keep near
-	firstRun     int64 // for the pattern runs: how far the first run's value is above the least
+	values   []int64 // of the settings
+	rules    []*rule
+	patterns []pattern
+	shape    shape // how the edges lie, under the rule edges
+	round    int64 // for the pattern around: the round number to keep near
+	firstRun int64 // for the pattern runs: how far the first run's value is above the least
 }
 
 func (p plan) with(n *node, value int64) plan {

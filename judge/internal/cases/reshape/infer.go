@@ -148,9 +148,6 @@ func amountsOver(scope []*node) (amounts []amount) {
 
 // costOf returns a higher cost for an amount that is unusual, or that is below 2 in all the texts.
 func costOf(a amount, cursors []cursor) (cost int) {
-	if a.a == nil {
-		return unstatedCost
-	}
 	if a.b != nil || a.times != 1 || a.plus != 0 {
 		cost += 2
 	}

@@ -128,25 +128,15 @@ func (g *grower) findFills() (best attempt) {
 	return best
 }
 
-// startsFor returns a plan, and others to try if the validator refuses the plan's graph. In one, the last two
-// lone numbers name the first edge. In another, the edges are in order, as those of a path are.
+// startsFor returns a plan, and another to try if the validator refuses the plan's graph. The edges
+// may have to be in order, as those of a path are.
 func (m *model) startsFor(p plan) []plan {
-	i := slices.IndexFunc(m.tokens, func(n *node) bool { return p.rules[n.id] == edges && m.fields[n.id].ends != nil })
-	if i < 0 {
+	if !slices.ContainsFunc(m.tokens, func(n *node) bool { return p.rules[n.id] == edges && m.fields[n.id].ends != nil }) {
 		return []plan{p}
 	}
 	inOrder := p
 	inOrder.shape.kind = path
-	atFirstEdge := p
-	atFirstEdge.keepsScalars = true
-	firstVertex, _ := m.outerRange(p, m.tokens[i])
-	for j, n := range m.scalars {
-		atFirstEdge = atFirstEdge.with(n, firstVertex+int64((j+1)/len(m.scalars)))
-	}
-	for _, n := range m.playing(testCount) { // each test is another chance to break a rule
-		atFirstEdge = atFirstEdge.with(n, 1)
-	}
-	return []plan{p, atFirstEdge, inOrder}
+	return []plan{p, inOrder}
 }
 
 // tryGrowing raises a small plan's sizes toward trialSize, to see whether the model lets them grow.

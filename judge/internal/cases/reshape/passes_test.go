@@ -285,3 +285,11 @@ func TestTheSecondOfTwoLinesOfWordsIsHalved(t *testing.T) {
 		t.Errorf("none of %d inputs is", len(all))
 	}
 }
+
+func TestAConstantRangeIsNotAskedForAgainInALongText(t *testing.T) {
+	g := array(20000).grower(20, false, "", func(Grown) {})
+	n, asked := g.sizes[0], len(g.asked)
+	if b, isStated := g.boundIn(g.trial.with(n, 19000), n); !isStated || b.high != 20000 || len(g.asked) != asked {
+		t.Errorf("got %+v, %v, after %d questions", b, isStated, len(g.asked)-asked)
+	}
+}

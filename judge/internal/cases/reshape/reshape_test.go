@@ -80,7 +80,14 @@ func TestEachShapeShrinksToAboutItsLeastFailure(t *testing.T) {
 	}
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short makes no input of megabytes")
+	}
+}
+
 func TestTwoMegabytesShrinkInFewRuns(t *testing.T) {
+	skipIfShort(t)
 	for size, p := range map[int]toy{350000: array(350000), 170000: treeToy(170000)} {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
@@ -138,6 +145,7 @@ func (p toy) grown(samples int, silent bool, leftOut string) (all []Grown, quest
 }
 
 func TestEachShapeGrowsToItsLimits(t *testing.T) {
+	record := newRecord(t)
 	for _, p := range toys {
 		for _, way := range []struct {
 			samples int
@@ -146,6 +154,7 @@ func TestEachShapeGrowsToItsLimits(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/%+v", p.name, way), func(t *testing.T) {
 				t.Parallel()
 				all, calls := p.grown(way.samples, way.silent, "")
+				record.add(t, all)
 				reached, heads := false, ""
 				for _, g := range all {
 					valid, _, atLimits, said := p.judge(g.Text)
@@ -163,15 +172,8 @@ func TestEachShapeGrowsToItsLimits(t *testing.T) {
 	}
 }
 
-func TestGrowingGivesTheSameOnEveryRun(t *testing.T) {
-	p := toys[slices.IndexFunc(toys, func(p toy) bool { return p.name == "connected graph with distinct edges" })]
-	first, _ := p.grown(20, false, "")
-	if second, _ := p.grown(20, false, ""); len(first) < 5 || !slices.Equal(first, second) {
-		t.Errorf("got %d inputs, and then %d, which differ", len(first), len(second))
-	}
-}
-
 func TestAnInputStaysWithin32MB(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	largest, long := 0, strings.Repeat("long", 50)+"\n"
 	growKeeping(

@@ -52,11 +52,7 @@ func (g *grower) isShort(p plan, settings []*node) bool {
 func (g *grower) raiseAll(p plan, upTo ceiling) plan {
 	leap := p
 	isExact := true
-	settings := g.settings
-	if p.keepsScalars {
-		settings = keepOnly(settings, func(n *node) bool { return g.roleOf(n) != scalar })
-	}
-	for _, n := range settings {
+	for _, n := range g.settings {
 		low, high, stated := g.rangeIn(leap, n)
 		if !stated {
 			low, high = p.values[n.id], max(p.values[n.id], g.limits[n])
@@ -71,7 +67,7 @@ func (g *grower) raiseAll(p plan, upTo ceiling) plan {
 			return p
 		}
 	}
-	return g.inTurns(p, settings, func(p plan, n *node) int64 { return g.raised(p, n, upTo(n)) })
+	return g.inTurns(p, g.settings, func(p plan, n *node) int64 { return g.raised(p, n, upTo(n)) })
 }
 
 // inTurns moves one setting after another, until none will move.

@@ -114,23 +114,36 @@ func isSampleValue(value int) bool {
 }
 
 func TestVariedInputsAreValidSmallAndTheSameOnEveryRun(t *testing.T) {
+	record := newRecord(t)
 	for _, p := range slices.Concat(toys, kindToys, constrainedToys) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
 			samples := p.samples(10)
 			v := NewVarier(context.Background(), samples)
+			var all []Grown
 			made := map[string]bool{}
 			for seed := range int64(50) {
 				varied, ok := v.Vary(samples[seed%10], seed, p.validate)
-				again, _ := v.Vary(samples[seed%10], seed, p.validate)
-				if valid, _ := p.validate(varied.Text); ok && (!valid || len(varied.Text) > 2<<10 || again != varied) {
-					t.Fatalf("seed %d gave %q, and then %q", seed, varied.Text, again.Text)
+				if valid, _ := p.validate(varied.Text); ok && (!valid || len(varied.Text) > 2<<10) {
+					t.Fatalf("seed %d gave %q", seed, varied.Text)
 				}
 				made[varied.Text] = true
+				all = append(all, varied)
 			}
+			record.add(t, all)
 			if len(made) < 10 && p.name != "pairs of brackets" { // that has only one input of each length
 				t.Errorf("made only %d different inputs", len(made))
 			}
 		})
+	}
+}
+
+func TestAMazeLeadsIntoItsLastCell(t *testing.T) {
+	for seed := range int64(50) {
+		const rows, cols = 4, 5
+		isOpen := maze(rand.New(rand.NewSource(seed)), rows, cols)
+		if last := rows*cols - 1; !isOpen[0] || !isOpen[last] || !isOpen[last-1] && !isOpen[last-cols] {
+			t.Errorf("seed %d: got %v", seed, isOpen)
+		}
 	}
 }

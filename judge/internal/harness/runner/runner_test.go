@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -113,5 +114,39 @@ func TestTheFirstLimitThatIsPassedStays(t *testing.T) {
 	w = watch{Quota: roomy}
 	if w.check(sample{cpu: time.Hour, memoryBytes: 1 << 40}, 0); w.result.Exceeded != Memory {
 		t.Errorf("of two at once: got %+v", w.result)
+	}
+}
+
+func TestAProgramThatCannotStartIsAnErrorAndLeavesNoSupervisor(t *testing.T) {
+	p := newPool(t)
+	runOn(t, p, script(`:`), roomy)
+	s := p.idle[0]
+	_, err := p.Run(context.Background(), Command{Argv: []string{"no-such-program"}}, strings.NewReader(""), roomy)
+	if err == nil || !strings.Contains(err.Error(), "no-such-program") || s.process.ProcessState == nil || len(p.idle) > 0 {
+		t.Errorf("got %v, and the supervisor is in the state %v", err, s.process.ProcessState)
+	}
+}
+
+func TestASupervisorThatWasKilledIsNamed(t *testing.T) {
+	p := newPool(t)
+	runOn(t, p, script(`:`), roomy)
+	p.idle[0].process.Process.Kill()
+	if _, err := p.Run(context.Background(), script(`:`), strings.NewReader(""), roomy); !strings.Contains(fmt.Sprint(err), "killed?") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAClosedRunKeepsNoFileOpenAndAClosedPoolNoProcess(t *testing.T) {
+	p := newPool(t)
+	run, err := p.Run(context.Background(), script(`echo 1`), strings.NewReader(""), roomy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Close()
+	if _, err := run.Text(9); !errors.Is(err, os.ErrClosed) {
+		t.Errorf("reading it gives %v", err)
+	}
+	if p.Close(); p.idle[0].process.ProcessState == nil {
+		t.Error("the supervisor lives on")
 	}
 }

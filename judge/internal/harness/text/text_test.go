@@ -84,3 +84,38 @@ func TestTextIsFittedByItsWidthOnScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestACharacterIsNamedFromAnyOfItsBytes(t *testing.T) {
+	for i, want := range []string{"", "U+2212", "U+2212", "U+2212", "", "", "", ""} {
+		if got := NameAt([]byte("1\u2212가"), i); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("byte %d: got %q", i, got)
+		}
+	}
+}
+
+func TestContentWithoutItsBlankLines(t *testing.T) {
+	for content, want := range map[string]string{
+		"\n \n a\n\nb\n\t\n": " a\n\nb\n", "a\n\n": "a\n", "\na\n": "a\n", "a\n\nb\n": "", "\n\n": "", "": "",
+	} {
+		trimmed, ok := Of(content).Trimmed()
+		if got, _ := trimmed.ReadAll(); ok != (want != "") || ok && got != want {
+			t.Errorf("%q: got %q, %v", content, got, ok)
+		}
+	}
+}
+
+func TestTheStartAndTheEndOfAMessage(t *testing.T) {
+	if got, whole := Head("a\nbcdef\ng\n", 2, 3); got != "a\nbc…\n…" || whole {
+		t.Errorf("got %q, %v", got, whole)
+	}
+	for lines, want := range map[int]string{2: "…\nb    c\nd", 3: "a\nb    c\nd"} {
+		if got := Tail("a\r\nb\tc\nd\n\n", lines); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	for count, want := range map[int]string{8: "a, b, c, d, e, f, g, h", 9: "a, b, c, d, e, f, g, h and 1 more"} {
+		if got := List(strings.Split("abcdefghi"[:count], "")); got != want {
+			t.Errorf("got %q", got)
+		}
+	}
+}

@@ -70,3 +70,9 @@ func TestASolutionCannotBeItsOwnReference(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestABorrowedFileKeepsTheDialectOfItsFolder(t *testing.T) {
+	if got := borrowing(t, "0", "PyPy3/백준/Bronze/2750.\u2005정렬/정렬.py=1").References; len(got) != 1 || got[0].Dialect != "pypy" {
+		t.Errorf("got %v", got)
+	}
+}

@@ -338,3 +338,22 @@ func TestFindingTheCasesOfAFlatFolderTakesLinearWork(t *testing.T) {
 		t.Errorf("ten times the solutions take %.0f times the work", many/few)
 	}
 }
+
+func TestAProblemHasOneValidatorAndItsDescriptionIsNoStrayFile(t *testing.T) {
+	p, err := inside(folderWith(t, "validator.c", "validator.py", "description.md"))
+	notes := p.Notes.String()
+	if err != nil || filepath.Base(p.Validator.Name) != "validator.c" || !strings.Contains(notes, "validator.py") ||
+		strings.Contains(notes, "description") {
+		t.Errorf("got %v, %q, %v", p.Validator, notes, err)
+	}
+}
+
+func TestTheProblemsOwnReferencesStandInForTheOneThatIsNamed(t *testing.T) {
+	dir := folderWith(t, "correct_a.c=1", "correct_b.c=2")
+	for named, want := range map[string]int{"": 0, "brute.c": 2, filepath.Join(dir, "correct_a.c"): 1} {
+		p, err := (&Finder{CasesDir: dir, Reference: named}).Problem(Target{})
+		if err != nil || len(p.StandIns) != want || p.IsReferenceNamed != (named != "") {
+			t.Errorf("%q: got %v, %v", named, p.StandIns, err)
+		}
+	}
+}

@@ -230,6 +230,9 @@ func TestWhatIsRefused(t *testing.T) {
 		"print(1)\n":        "not a problem's page",
 		"\xb0\xa1" + copied: "UTF-8",
 		head + foot:         "no samples",
+
+		strings.ReplaceAll(saved, "sample-", "other-"):                                           "the problem has no samples",
+		copied + "시간 제한\nGo: 0 초\n":                                                              `"Go: 0 초" cannot be right`,
 		"From: <Saved by Blink>\nMIME-Version: 1.0\n\n" + saved:                                  "MHTML",
 		strings.Replace(copied, "시간 제한\t메모리 제한\t제출", "Time Limit\tMemory Limit\tSubmissions", 1): "English",
 		strings.Replace(copied, "2 초", "없음", 1):                                                  "table of limits is in a form",
