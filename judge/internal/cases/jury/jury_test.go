@@ -210,6 +210,17 @@ func TestACheckerIsNotAuditedOnAnEmptyAnswer(t *testing.T) {
 	}
 }
 
+func TestACheckerIsAuditedOnTheFirstStoredCase(t *testing.T) {
+	acceptsAll := func(string) (string, error) { return "", nil }
+	p := problem.Problem{
+		Checker: &problem.JuryProgram{Role: problem.Checker, Owner: problem.Collection, Func: acceptsAll},
+		Cases:   []problem.Case{sample("1\n", "1\n")},
+	}
+	if !juryOf(t, p).HasManyAnswers(context.Background(), sample("", "\n").Test) {
+		t.Error("a checker that accepts anything was trusted on a case with an empty answer")
+	}
+}
+
 func TestTheLimitsOfALanguage(t *testing.T) {
 	const second = time.Second
 	type own = map[string]harness.Limits

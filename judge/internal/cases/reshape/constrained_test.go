@@ -304,6 +304,20 @@ func TestAStatedLengthOfALineNeedsNoSearch(t *testing.T) {
 	}
 }
 
+func TestALinesLeastLengthIsNotEachWordsLeast(t *testing.T) {
+	sentence := toyOf(func(in *reader) bool {
+		in.letters("ab ", 9, 300)
+		return false
+	})
+	mostWords := 0
+	growKeeping(context.Background(), []string{"ab a bba ab\n", "b aab b ab a\n"}, sentence.validate, func(g Grown) {
+		mostWords = max(mostWords, len(strings.Fields(g.Text)))
+	})
+	if mostWords != 150 {
+		t.Errorf("the most words in a line of 300 bytes were %d", mostWords)
+	}
+}
+
 func TestAShortfallIsASizeThatNoCaseReaches(t *testing.T) {
 	// A rule that the judge cannot guess keeps the second list short, unless all its values are 77.
 	twoLists := toyOf(func(in *reader) bool {

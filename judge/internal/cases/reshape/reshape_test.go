@@ -213,3 +213,15 @@ func TestAListWithNoLimitStaysNear256KB(t *testing.T) {
 		t.Errorf("the largest has %d bytes", size)
 	}
 }
+
+func TestASizeFillsTheBytesThatItIsGiven(t *testing.T) {
+	const bytes = 77777
+	g := array(1e6).grower(12, false, "", func(Grown) {})
+	for _, n := range g.settings {
+		most := g.fitting(g.smallest, n, bytes)
+		fits := func(size int64) bool { return g.bytes(g.smallest.with(n, size)) <= bytes }
+		if !fits(most) || most < greatestNumber && fits(most+1) {
+			t.Errorf("%d is not the most that fits", most)
+		}
+	}
+}

@@ -198,3 +198,13 @@ func TestCountLines(t *testing.T) {
 		}
 	}
 }
+
+func TestTheByteIsNamedExactlyWhenTheStartOfATokenIsCut(t *testing.T) {
+	for alike := range 2 * shownBytes {
+		start := strings.Repeat("7", alike)
+		reason := compare(t, start+"1\n", start+"2\n", 0).Reason
+		if isCut := strings.Contains(reason, `"…`); isCut != strings.Contains(reason, "at byte") {
+			t.Errorf("after %d equal bytes: %s", alike, reason)
+		}
+	}
+}

@@ -294,6 +294,14 @@ func TestWhatOverridesACollection(t *testing.T) {
 	}
 }
 
+func TestTheExtraAllowancesOfALimitsFileReachTheProblem(t *testing.T) {
+	p, err := beside(folderWith(t, "testdata/1.in", "testdata/1.out",
+		`testdata/limits.json={"extra_time": false, "extra_memory": false}`))
+	if err != nil || p.ExtraTime != problem.Withheld || p.ExtraMemory != problem.Withheld {
+		t.Errorf("got time %v, memory %v, error %v", p.ExtraTime, p.ExtraMemory, err)
+	}
+}
+
 func TestWhichSourcesAreWalked(t *testing.T) {
 	dir := folderWith(t, strings.Fields(`1000.py Data/1001.py Data/stack.py test/1002.py test/gen.py test/1.in test/1.out
 		testdata/correct.py venv/pyvenv.cfg venv/lib/gb2312freq.py node_modules/x/1003.js`)...)
