@@ -12,7 +12,7 @@ func TestWhatFailedLastTimeRunsFirstAndIsJudgedAnew(t *testing.T) {
 	s := inCollection(t, nil)
 	s.write(files{"mine.c": wrongIf("n >= 5")})
 	first := s.judge(solutionFailed, "1000", "mine.c").says(", shrunk", "cases run: 1 stored, ")
-	s.write(files{"mine.c": wrongIf("n >= 5") + "// an edit that mends nothing"})
+	s.write(files{"mine.c": wrongIf("n >= 5") + "// an edit that fixes nothing"})
 	again := s.judge(solutionFailed, "1000", "mine.c").says("cases run: 1 generated;")
 	failure := func(r output) string { return strings.Split(r.stdout, "stopped at this")[0] }
 	if failure(first) != failure(again) {
@@ -23,9 +23,9 @@ func TestWhatFailedLastTimeRunsFirstAndIsJudgedAnew(t *testing.T) {
 
 	s.write(files{"mine.c": doubles})
 	tally := func(r output) string { return strings.Split(strings.Split(r.stdout, "AC")[1], "used")[0] }
-	mended := tally(s.judge(allAccepted, "1000", "mine.c"))
-	if never := tally(s.judge(allAccepted, "1000", "right.c")); mended != never {
-		t.Errorf("after a failure:%s\nwith none:%s", mended, never)
+	fixed := tally(s.judge(allAccepted, "1000", "mine.c"))
+	if never := tally(s.judge(allAccepted, "1000", "right.c")); fixed != never {
+		t.Errorf("after a failure:%s\nwith none:%s", fixed, never)
 	}
 }
 
