@@ -91,11 +91,8 @@ func TestEachSystemGetsItsOwnCommands(t *testing.T) {
 func TestPythonIsFoundOnWindowsPastTheStoresStub(t *testing.T) {
 	stub := map[string]string{"WindowsApps/python": "exit 49"}
 	putOnPath(t, stub)
-	if _, err := newBuilder(t, new(cache.Cache), system.Windows).toolchain(named(t, "py")); !errors.Is(
-		err,
-		ErrNotInstalled,
-	) ||
-		!strings.Contains(err.Error(), "python.org") {
+	_, err := newBuilder(t, new(cache.Cache), system.Windows).toolchain(named(t, "py"))
+	if !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "python.org") {
 		t.Errorf("got %v", err)
 	}
 	stub["conda/python3"] = "printf 'runtime = C:/사용자/python.exe\\r\\n'"
@@ -173,11 +170,8 @@ func TestJavaNames(t *testing.T) {
 
 func TestTheStubOfMacOSIsNoJDK(t *testing.T) {
 	putOnPath(t, map[string]string{"bin/javac": "echo 'Unable to locate a Java Runtime.'; exit 1"})
-	if _, err := newBuilder(t, new(cache.Cache), system.MacOS).toolchain(named(t, "java")); !errors.Is(
-		err,
-		ErrNotInstalled,
-	) ||
-		!strings.Contains(err.Error(), "adoptium") {
+	_, err := newBuilder(t, new(cache.Cache), system.MacOS).toolchain(named(t, "java"))
+	if !errors.Is(err, ErrNotInstalled) || !strings.Contains(err.Error(), "adoptium") {
 		t.Errorf("got %v", err)
 	}
 }

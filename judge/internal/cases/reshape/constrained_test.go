@@ -264,6 +264,7 @@ func (p toy) validate(text string) (bool, string) {
 }
 
 func TestConstrainedInputsGrowToTheirLimits(t *testing.T) {
+	skipIfShort(t)
 	record := newRecord(t)
 	for _, p := range constrainedToys {
 		t.Run(p.name, func(t *testing.T) {

@@ -44,6 +44,7 @@ func FuzzATextPrintsBackTheSame(f *testing.F) {
 
 // The validators and solutions here are as unhelpful as the texts.
 func TestAnyTextPrintsBackAndEverySearchEnds(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	r, texts := rand.New(rand.NewSource(3)), oddTexts
 	for range 100 {
@@ -57,11 +58,8 @@ func TestAnyTextPrintsBackAndEverySearchEnds(t *testing.T) {
 			accepted[s] = s == text || len(s) < 300 && (i%2 == 0 || crc32.ChecksumIEEE([]byte(s))%3 > 0)
 			return accepted[s]
 		}
-		if got := Shrink(context.Background(), text, holds, func(s string) bool { return crc32.ChecksumIEEE([]byte(s))%2 == 0 }); len(
-			got,
-		) > len(
-			text,
-		) {
+		fails := func(s string) bool { return crc32.ChecksumIEEE([]byte(s))%2 == 0 }
+		if got := Shrink(context.Background(), text, holds, fails); len(got) > len(text) {
 			t.Errorf("%q grew to %q", text, got)
 		}
 		if i >= 50 { // growing takes far longer
@@ -85,6 +83,7 @@ func TestAnyTextPrintsBackAndEverySearchEnds(t *testing.T) {
 }
 
 func TestNothingIsAskedAfterTheContextEnds(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, text := range []string{strings.Repeat("7", 1<<20) + "\n", strings.Repeat("12 a ", 1<<17) + "b\n", "3\n1 2 3\n"} {
 		newOracle := func() (context.Context, func(string) bool) {

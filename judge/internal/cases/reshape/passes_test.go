@@ -91,10 +91,8 @@ func TestEachGrowingPassAndRuleIsNeeded(t *testing.T) {
 			p := toyNamed(c[1])
 			for leftOut, want := range map[string]bool{"": true, c[0]: false} {
 				all, _ := p.grown(20, false, leftOut)
-				if shows := func(g Grown) bool { _, _, shown, _ := p.judge(g.Text); return shown }; slices.ContainsFunc(
-					all,
-					shows,
-				) != want {
+				shows := func(g Grown) bool { _, _, shown, _ := p.judge(g.Text); return shown }
+				if slices.ContainsFunc(all, shows) != want {
 					t.Errorf("without %q, showing the mistake is not %v", leftOut, want)
 				}
 			}
@@ -258,6 +256,7 @@ func TestOneWordGrowsToOneLetterButForItsLast(t *testing.T) {
 }
 
 func TestTheSecondOfTwoLinesOfWordsIsHalved(t *testing.T) {
+	skipIfShort(t)
 	twoLines := toyOf(func(in *reader) bool {
 		for range 2 {
 			line, rest, isWhole := strings.Cut(in.rest, "\n")

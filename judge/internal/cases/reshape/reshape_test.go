@@ -63,6 +63,7 @@ func (p toy) checkNearLeast(t *testing.T, from, got string) {
 }
 
 func TestEachShapeShrinksToAboutItsLeastFailure(t *testing.T) {
+	skipIfShort(t)
 	for _, p := range toys {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
@@ -82,7 +83,7 @@ func TestEachShapeShrinksToAboutItsLeastFailure(t *testing.T) {
 
 func skipIfShort(t *testing.T) {
 	if testing.Short() {
-		t.Skip("-short makes no input of megabytes")
+		t.Skip("-short leaves out long searches, and inputs of megabytes")
 	}
 }
 
@@ -145,6 +146,7 @@ func (p toy) grown(samples int, silent bool, leftOut string) (all []Grown, quest
 }
 
 func TestEachShapeGrowsToItsLimits(t *testing.T) {
+	skipIfShort(t)
 	record := newRecord(t)
 	for _, p := range toys {
 		for _, way := range []struct {
