@@ -76,12 +76,12 @@ func BenchmarkLoopAgainstOneCase(b *testing.B) {
 	const skips50 = "input()\nprint(sum(n for n in map(int, input().split()) if n < 50))\n# "
 	s := inCollectionOfSums(b, nil)
 	edits := 0
-	afterEdit := func(args ...string) func() time.Duration {
+	afterEdit := func(file string, args ...string) func() time.Duration {
 		return func() time.Duration {
 			edits++
-			s.write(files{"mine.py": fmt.Sprint(skips50, edits)})
+			s.write(files{file: fmt.Sprint(skips50, edits)})
 			began := time.Now()
-			s.judge(solutionFailed, append(args, "1000", "mine.py")...)
+			s.judge(solutionFailed, append(args, "1000", file)...)
 			return time.Since(began)
 		}
 	}
@@ -92,7 +92,8 @@ func BenchmarkLoopAgainstOneCase(b *testing.B) {
 			failing = r.Case
 		}
 	}
-	reportRatio(b, afterEdit(), afterEdit("-json", "-case", failing))
+	// The baseline has its own file, since each report replaces what the judge remembers of a file's last failure.
+	reportRatio(b, afterEdit("mine.py"), afterEdit("other.py", "-json", "-case", failing))
 }
 
 // BenchmarkPassAgainstOneAtATime compares a warm pass in Python with one that uses a single core.
