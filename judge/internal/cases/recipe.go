@@ -45,7 +45,7 @@ func (s *Suite) follow(ctx context.Context, r recipe) ([]problem.Case, error) {
 
 func (s *Suite) fillAndStore(ctx context.Context, r recipe, f *folder, key string) error {
 	if r.batch == Unanswered && s.jury.Generates { // the seeds come next, and one round of builds is quicker than two
-		s.jury.BuildForSeeds()
+		s.jury.BuildAhead(s.jury.Generators...)
 	}
 	dismissed, err := s.jury.Prepare(ctx, r.generators...)
 	if err != nil {

@@ -17,8 +17,8 @@ import (
 // Prepare builds the programs that it takes to make cases: the validator, the references that answer, and the
 // others given. The notes name the programs that the cases must do without.
 func (j *Jury) Prepare(ctx context.Context, others ...*problem.JuryProgram) (note.List, error) {
+	j.BuildAhead(others...)
 	programs := append([]*problem.JuryProgram{j.Validator}, others...)
-	j.buildAll(append(programs, j.Reference()))
 	notes, err := j.Build(programs...)
 	if err != nil {
 		return nil, err
@@ -27,10 +27,11 @@ func (j *Jury) Prepare(ctx context.Context, others ...*problem.JuryProgram) (not
 	return notes.With(answering.Notes...), err
 }
 
-// BuildForSeeds builds the generators, the validator and the first reference side by side.
+// BuildAhead builds the validator, the others given and the first reference side by side.
 // A program that does not build is reported later, when it is needed.
-func (j *Jury) BuildForSeeds() {
-	j.buildAll(append([]*problem.JuryProgram{j.Validator, j.Reference()}, j.Generators...))
+func (j *Jury) BuildAhead(others ...*problem.JuryProgram) {
+	programs := append([]*problem.JuryProgram{j.Validator}, others...)
+	j.buildAll(append(programs, j.Reference()))
 }
 
 // Build builds some programs, of which any may be nil. The notes name those that do not work here.
